@@ -1,0 +1,1 @@
+"""Reads registries, api_def files and models, and builds the op model from them."""

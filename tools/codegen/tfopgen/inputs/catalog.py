@@ -1,0 +1,41 @@
+"""Puts all inputs together into the catalog that emitters read."""
+
+from collections.abc import Iterable, Sequence
+
+from tfopgen.errors import InputError
+from tfopgen.inputs.api_def import Record
+from tfopgen.inputs.layers import DocLayers
+from tfopgen.inputs.op_builder import build_op
+from tfopgen.inputs.overrides import Override, merge_overrides
+from tfopgen.inputs.registry import Registry
+from tfopgen.inputs.selection import select
+from tfopgen.model import Catalog
+
+
+def build_catalog(
+    registry: Registry,
+    api_defs: Iterable[Record] = (),
+    overrides: Sequence[Record] = (),
+    patterns: Sequence[str] = (),
+    model_paths: Sequence[str] = (),
+) -> Catalog:
+    op_defs = registry.op_defs
+    selected = select(op_defs, patterns, model_paths)
+    docs = DocLayers(op_defs)
+    docs.add(api_defs)
+    docs.add(overrides)
+    changes = merge_overrides(overrides, op_defs, selected)
+    unchanged = Override()
+    ops = []
+    for name in selected:
+        try:
+            ops.append(build_op(op_defs[name], docs.of(name), changes.get(name, unchanged)))
+        except ValueError as error:
+            raise InputError(f"{registry.origins[name]}: op {name!r}: {error}.") from error
+    return Catalog(
+        release=registry.release,
+        ops=tuple(ops),
+        registered_names=frozenset(op_defs),
+        unknown_ops=tuple(sorted(docs.unknown_ops)),
+        unknown_arguments=tuple(sorted(docs.unknown_arguments)),
+    )

@@ -1,0 +1,52 @@
+"""Reads input files within their size limits."""
+
+import os
+
+from google.protobuf.message import DecodeError
+
+from tfopgen.errors import InputError
+from tfopgen.inputs.schema import Message
+
+MEBIBYTE = 1 << 20
+MAX_NESTING = 64
+
+_TEXT_SUFFIXES = (".pbtxt", ".txtpb", ".textproto", ".txt")
+
+
+def read_text(path: str, max_bytes: int) -> str:
+    """The file's text. Bytes that are not UTF-8 become lone surrogates."""
+    _check_size(path, max_bytes)
+    with open(path, encoding="utf-8-sig", errors="surrogateescape") as file:
+        return file.read()
+
+
+def read_message(path: str, message: Message, max_bytes: int) -> Message:
+    """Fills `message` from a binary file or, going by the file's suffix, a text one."""
+    if path.endswith(_TEXT_SUFFIXES):
+        return _parse_text(path, read_text(path, max_bytes), message)
+    _check_size(path, max_bytes)
+    with open(path, "rb") as file:
+        try:
+            message.ParseFromString(file.read())
+        except DecodeError as error:
+            raise InputError(
+                f"{path}: not a binary {message.DESCRIPTOR.name}. It may be cut off or corrupt;"
+                " a file in text format must be named *.pbtxt."
+            ) from error
+    return message
+
+
+def _parse_text(path: str, text: str, message: Message) -> Message:
+    from google.protobuf import text_format  # Slow to import, and few runs need it.
+
+    try:
+        return text_format.Parse(text, message, allow_unknown_field=True)
+    except text_format.ParseError as error:
+        raise InputError(f"{path}:{error}") from error
+    except (RecursionError, UnicodeError) as error:
+        raise InputError(f"{path}: not a {message.DESCRIPTOR.name} in text: {error}") from error
+
+
+def _check_size(path: str, max_bytes: int) -> None:
+    if os.path.getsize(path) > max_bytes:
+        raise InputError(f"{path}: larger than the limit of {max_bytes // MEBIBYTE} MiB.")

@@ -1,0 +1,1 @@
+"""Maps the op model to Swift."""

@@ -1,0 +1,78 @@
+"""Spells identifiers, literals and comments so that any input stays what it is."""
+
+import functools
+import math
+import re
+
+from tfopgen.floats import shortest_float32
+from tfopgen.naming import claim, lower_camel
+
+_KEYWORDS = frozenset(
+    """as associatedtype await break case catch class continue default defer deinit do else enum
+    extension fallthrough false fileprivate func guard import internal is let nil operator
+    precedencegroup private public repeat rethrows return static struct subscript super throw
+    throws true try typealias""".split()
+)
+# These take an underscore. Backticks either do not help them or would be needed in every call.
+_SUFFIXED = frozenset("for hashValue if in init inout protocol self switch var where while".split())
+_NEEDS_ESCAPE = re.compile(r'[^ -~]|["\\]')
+_SHORT_ESCAPES = {"\n": r"\n", "\t": r"\t", "\r": r"\r", '"': r"\"", "\\": "\\\\"}
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+@functools.cache
+def value_name(name: str) -> str:
+    """The name of a function, parameter or case, without backticks."""
+    camel = lower_camel(name) or "empty"
+    if camel in _SUFFIXED:
+        return camel + "_"
+    return "_" + camel if camel[0].isdigit() else camel
+
+
+def escaped(name: str) -> str:
+    return f"`{name}`" if name in _KEYWORDS else name
+
+
+@functools.cache
+def case_names(values: tuple[bytes, ...]) -> dict[bytes, str]:
+    """An enum's cases. Of two values that differ in case alone, the lower one keeps the name."""
+    taken: set[str] = set()
+    names = {
+        value: claim(value_name(value.decode("latin-1").lower()), taken)
+        for value in sorted(values, reverse=True)
+    }
+    return {value: names[value] for value in values}
+
+
+def string_literal(text: str) -> str:
+    def escape(match: re.Match[str]) -> str:
+        return _SHORT_ESCAPES.get(match[0]) or f"\\u{{{ord(match[0]):x}}}"
+
+    return f'"{_NEEDS_ESCAPE.sub(escape, text)}"'
+
+
+def is_text(data: bytes) -> bool:
+    """Whether a Swift `String` can hold `data`."""
+    return data.decode(errors="replace").encode() == data
+
+
+def bytes_literal(data: bytes) -> str:
+    """A `String` where one can hold `data`, and else a `[UInt8]`."""
+    return string_literal(data.decode()) if is_text(data) else f"{list(data)} as [UInt8]"
+
+
+def float_literal(value: float) -> str:
+    if math.isfinite(value):
+        return shortest_float32(value)
+    return ".nan" if math.isnan(value) else ".infinity" if value > 0 else "-.infinity"
+
+
+def printable(text: str) -> str:
+    """Replaces control characters and stray bytes with their `\\x` escapes."""
+    return _UNPRINTABLE.sub(lambda match: f"\\x{ord(match[0]) & 0xFF:02x}", text)
+
+
+def doc_comment(text: str, indent: str) -> str:
+    """`///` lines, which nothing in `text` can end."""
+    lines = printable(text).split("\n")
+    return "".join([f"{indent}/// {line}".rstrip() + "\n" for line in lines])
