@@ -1,0 +1,18 @@
+"""The rules for BUILD files."""
+
+load("//rules/private:api_defs.bzl", _tf_api_defs = "tf_api_defs")
+load("//rules/private:op_bindings.bzl", _tf_op_bindings = "tf_op_bindings")
+load("//rules/private/swift:c_module.bzl", _tf_swift_c_module = "tf_swift_c_module")
+load(
+    "//rules/private/swift:rules.bzl",
+    _tf_swift_binary = "tf_swift_binary",
+    _tf_swift_library = "tf_swift_library",
+    _tf_swift_test = "tf_swift_test",
+)
+
+tf_api_defs = _tf_api_defs
+tf_op_bindings = _tf_op_bindings
+tf_swift_binary = _tf_swift_binary
+tf_swift_c_module = _tf_swift_c_module
+tf_swift_library = _tf_swift_library
+tf_swift_test = _tf_swift_test

@@ -1,0 +1,57 @@
+"""The generator's inputs that come from a wheel."""
+
+load("//rules/private:generator.bzl", "GENERATOR_ATTRS", "GENERATOR_TOOLCHAINS", "run_generator")
+load("//rules/private:providers.bzl", "ApiDefsInfo", "TensorFlowInfo")
+
+def _extracted_inputs_impl(ctx):
+    package_flag = "--package_dir=" + ctx.files.libraries[0].dirname
+    registry = ctx.actions.declare_file("registry.pb")
+    run_generator(
+        ctx,
+        "extract",
+        [package_flag, "--registry_path=" + registry.path],
+        depset(ctx.files.libraries),
+        outputs = [registry],
+        mnemonic = "TfOpsRegistry",
+        progress_message = "Reading the op registry of TensorFlow " + ctx.attr.version,
+    )
+    api_defs = ctx.actions.declare_directory("api_def")
+    run_generator(
+        ctx,
+        "extract",
+        [package_flag, "--from_registry=" + registry.path, "--api_def_dir=" + api_defs.path],
+        depset([registry] + ctx.files.wrappers),
+        outputs = [api_defs],
+        mnemonic = "TfOpsApiDefs",
+        progress_message = "Recovering the op documentation of TensorFlow " + ctx.attr.version,
+    )
+    return [TensorFlowInfo(
+        api_defs = ApiDefsInfo(files = depset([api_defs])),
+        registry = registry,
+        version = ctx.attr.version,
+    )]
+
+extracted_inputs = rule(
+    implementation = _extracted_inputs_impl,
+    attrs = {
+        "libraries": attr.label_list(allow_files = True),
+        "version": attr.string(),
+        "wrappers": attr.label_list(allow_files = True),
+    } | GENERATOR_ATTRS,
+    toolchains = GENERATOR_TOOLCHAINS,
+)
+
+def _release_inputs_impl(ctx):
+    tensorflow = ctx.attr.extracted[TensorFlowInfo]
+    registry = depset([tensorflow.registry])
+    return [
+        tensorflow,
+        DefaultInfo(files = depset(transitive = [registry, tensorflow.api_defs.files])),
+        OutputGroupInfo(registry = registry, api_defs = tensorflow.api_defs.files),
+    ]
+
+release_inputs = rule(
+    doc = "Takes the inputs from the exec configuration, so that all compilation modes share them.",
+    implementation = _release_inputs_impl,
+    attrs = {"extracted": attr.label(cfg = "exec", providers = [TensorFlowInfo])},
+)

@@ -1,0 +1,16 @@
+"""Set-up for WORKSPACE files."""
+
+load("//rules/private:tools.bzl", "tool_repositories")
+load("//rules/private/release:repository.bzl", "release_repository")
+
+def tensorflow_release(name, **kwargs):
+    """Makes one TensorFlow version available as `@name`, and registers the rules' toolchains.
+
+    Args:
+      name: The repository's name. `tf_op_bindings` takes it as `tensorflow = "@name"`.
+      **kwargs: `version`, and the other attributes of the module extension's `release` tag.
+    """
+    if not native.existing_rule("tfops_python"):
+        tool_repositories()
+        native.register_toolchains("@tfops_python//:all", "@tfops_swift//:all")
+    release_repository(name = name, **kwargs)

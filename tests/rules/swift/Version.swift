@@ -1,0 +1,3 @@
+import CVersion
+
+public func linkedVersion() -> String { String(cString: LinkedVersion()) }
