@@ -10,7 +10,7 @@ _SAVED_MODEL_FILES = ["saved_model.pb", "saved_model.pbtxt"]
 
 def _model_files(target):
     """A model's graph. A SavedModel's variables and assets have no bearing on its ops."""
-    files = target.files.to_list()
+    files = target[DefaultInfo].files.to_list()
     return [file for file in files if file.basename in _SAVED_MODEL_FILES] or files
 
 def _input_flags(ctx):
@@ -36,7 +36,7 @@ def _input_flags(ctx):
 
 def _op_bindings_impl(ctx):
     for model in ctx.attr.models:
-        if not model.files:
+        if not model[DefaultInfo].files:
             fail("{} has no files".format(model.label), attr = "models")
     input_flags, inputs = _input_flags(ctx)
 

@@ -10,7 +10,7 @@ def _extracted_inputs_impl(ctx):
         ctx,
         "extract",
         [package_flag, "--registry_path=" + registry.path],
-        depset(ctx.files.libraries),
+        depset(ctx.files.libraries + ctx.files.build_stamp),
         outputs = [registry],
         mnemonic = "TfOpsRegistry",
         progress_message = "Reading the op registry of TensorFlow " + ctx.attr.version,
@@ -34,6 +34,7 @@ def _extracted_inputs_impl(ctx):
 extracted_inputs = rule(
     implementation = _extracted_inputs_impl,
     attrs = {
+        "build_stamp": attr.label(doc = "The file that holds the Git version.", allow_files = True),
         "libraries": attr.label_list(allow_files = True),
         "version": attr.string(),
         "wrappers": attr.label_list(allow_files = True),

@@ -55,6 +55,7 @@ def release_targets(name, version):
     _library_targets()
     extracted_inputs(
         name = "extracted",
+        build_stamp = _PACKAGE + "/python/client/_pywrap_tf_session.so",
         libraries = [_KERNELS, _FRAMEWORK],
         wrappers = native.glob([_PACKAGE + "/**/gen_*.py"]),
         version = version,
