@@ -1,6 +1,10 @@
 load("//rules:defs.bzl", "tf_op_bindings")
 
-exports_files(["pyproject.toml"])
+exports_files([
+    "MODULE.bazel",
+    "bazelw",
+    "pyproject.toml",
+])
 
 tf_op_bindings(
     name = "ops",

@@ -3,6 +3,7 @@
 load("//rules/private:api_defs.bzl", _tf_api_defs = "tf_api_defs")
 load("//rules/private:op_bindings.bzl", _tf_op_bindings = "tf_op_bindings")
 load("//rules/private/swift:c_module.bzl", _tf_swift_c_module = "tf_swift_c_module")
+load("//rules/private/swift:package.bzl", _tf_swift_package = "tf_swift_package")
 load(
     "//rules/private/swift:rules.bzl",
     _tf_swift_binary = "tf_swift_binary",
@@ -15,4 +16,5 @@ tf_op_bindings = _tf_op_bindings
 tf_swift_binary = _tf_swift_binary
 tf_swift_c_module = _tf_swift_c_module
 tf_swift_library = _tf_swift_library
+tf_swift_package = _tf_swift_package
 tf_swift_test = _tf_swift_test

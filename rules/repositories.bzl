@@ -1,6 +1,7 @@
 """Set-up for WORKSPACE files."""
 
 load("//rules/private:tools.bzl", "tool_repositories")
+load("//rules/private/release:index.bzl", "release_index")
 load("//rules/private/release:repository.bzl", "release_repository")
 
 def tensorflow_release(name, **kwargs):
@@ -12,5 +13,6 @@ def tensorflow_release(name, **kwargs):
     """
     if not native.existing_rule("tfops_python"):
         tool_repositories()
+        release_index(name = "tfops_releases")  # Empty: under WORKSPACE all repositories are visible.
         native.register_toolchains("@tfops_python//:all", "@tfops_swift//:all")
     release_repository(name = name, **kwargs)

@@ -1,1 +1,11 @@
-exports_files(["launcher.sh.tpl"])
+load(":python.bzl", "python_binary")
+
+exports_files([
+    "launcher.sh.tpl",
+    "update_versions.py",
+])
+
+python_binary(
+    name = "update_versions",
+    srcs = ["update_versions.py"],
+)

@@ -1,5 +1,6 @@
 """The tf_op_bindings macro."""
 
+load("//rules/private/release:label.bzl", "release_label")
 load("//rules/private/swift:rules.bzl", "tf_swift_library")
 load(":generator.bzl", "GENERATOR_ATTRS", "GENERATOR_TOOLCHAINS", "generator_flags", "run_generator")
 load(":node_adapters.bzl", "generate_node_adapters", "node_adapter_outputs", "node_adapter_targets")
@@ -96,9 +97,7 @@ def tf_op_bindings(
       op_libraries: Libraries of custom ops.
       **kwargs: Attributes that all rules have, such as `visibility`, for each target defined.
     """
-    if type(tensorflow) not in ["string", "Label"]:
-        fail("tensorflow must be one repository, such as \"@tf\", not a " + type(tensorflow))
-    release = native.package_relative_label(tensorflow)
+    release = release_label(tensorflow)
     swift = name + "/RawOpsGenerated.swift"
     _op_bindings(
         name = name,

@@ -1,6 +1,6 @@
 """What repository rules need in order to run Python and pip."""
 
-FETCH_WHEEL = Label(":fetch_wheel.py")
+_FETCH_WHEEL = Label(":fetch_wheel.py")
 
 def run_host_python(repository_ctx, script, arguments):
     """Runs a script with bazelw's interpreter, or else the host's, and fails if it does.
@@ -15,7 +15,7 @@ def run_host_python(repository_ctx, script, arguments):
     """
     python = repository_ctx.getenv("TFOPS_PYTHON") or repository_ctx.which("python3")
     if not python:
-        fail("python3 is missing: install Python 3.10 or later with pip, or build with bazelw")
+        fail("python3 is missing: install Python 3.11 or later with pip, or build with bazelw")
     repository_ctx.watch(script)
     repository_ctx.getenv("TFOPS_CACHE_DIR")  # The scripts read it; this declares that.
     result = repository_ctx.execute([python, "-B", script] + arguments, timeout = 3600)
@@ -34,4 +34,10 @@ def fetch_wheel(repository_ctx, requirement, hashes, extra_arguments = []):
     """Returns the cache directory that holds a wheel, verified and unpacked."""
     repository_ctx.report_progress("Fetching " + requirement)
     arguments = [requirement] + ["--sha256=" + sha256 for sha256 in hashes] + extra_arguments
-    return run_host_python(repository_ctx, FETCH_WHEEL, arguments)
+    return run_host_python(repository_ctx, _FETCH_WHEEL, arguments)
+
+def unpack_wheel(repository_ctx, wheel, sha256):
+    """Returns the cache directory that holds a wheel file, unpacked, and verified if there is a hash."""
+    repository_ctx.watch(wheel)
+    arguments = ["--file", repository_ctx.path(wheel)] + (["--sha256=" + sha256] if sha256 else [])
+    return run_host_python(repository_ctx, _FETCH_WHEEL, arguments)

@@ -14,6 +14,7 @@ import subprocess
 import sys
 import zipfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 
@@ -40,7 +41,7 @@ def cache_entry(kind: str, identity: str, fill: Callable[[Path], None]) -> Path:
 def pip(*arguments: str | Path) -> None:
     command = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments]
     if subprocess.run(command, stdout=sys.stderr, check=False).returncode:
-        sys.exit("pip failed; its message is above")
+        raise OSError("pip failed; its message is above")
 
 
 def unpack(wheel: Path, directory: Path) -> None:
@@ -72,21 +73,32 @@ def download(requirement: str, hashes: list[str], options: list[str], directory:
     shutil.rmtree(scratch)
 
 
+def fetch(requirement: str, hashes: list[str], options: list[str]) -> Path:
+    identity = " ".join([requirement, platform.machine(), *hashes])
+    return cache_entry("wheels", identity, partial(download, requirement, hashes, options))
+
+
+def take_file(wheel: Path, hashes: list[str]) -> Path:
+    with wheel.open("rb") as file:
+        found = hashlib.file_digest(file, "sha256").hexdigest()
+    if hashes and found not in hashes:
+        sys.exit(f"{wheel} has the SHA-256 {found}, not {' or '.join(hashes)}")
+    return cache_entry("wheels", found, partial(unpack, wheel))
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("requirement", help="name==version")
-    parser.add_argument("--sha256", action="append", required=True, help="a hash to accept")
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("wheel", help="name==version; other options go to pip")
+    parser.add_argument("--file", action="store_true", help="the wheel is a file's path instead")
+    parser.add_argument("--sha256", action="append", default=[], help="a hash to accept")
     flags, pip_options = parser.parse_known_args()
-    identity = " ".join([flags.requirement, platform.machine(), *flags.sha256])
     try:
-        entry = cache_entry(
-            "wheels",
-            identity,
-            lambda directory: download(flags.requirement, flags.sha256, pip_options, directory),
-        )
+        if flags.file:
+            print(take_file(Path(flags.wheel), flags.sha256))
+        else:
+            print(fetch(flags.wheel, flags.sha256, pip_options))
     except (OSError, zipfile.BadZipFile) as error:
-        sys.exit(f"could not fetch {flags.requirement}: {error}")
-    print(entry)
+        sys.exit(f"could not fetch {flags.wheel}: {error}")
 
 
 if __name__ == "__main__":

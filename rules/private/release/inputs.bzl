@@ -1,9 +1,9 @@
-"""The generator's inputs that come from a wheel."""
+"""The generator's inputs for one release."""
 
 load("//rules/private:generator.bzl", "GENERATOR_ATTRS", "GENERATOR_TOOLCHAINS", "run_generator")
 load("//rules/private:providers.bzl", "ApiDefsInfo", "TensorFlowInfo")
 
-def _extracted_inputs_impl(ctx):
+def _wheel_inputs_impl(ctx):
     package_flag = "--package_dir=" + ctx.files.libraries[0].dirname
     registry = ctx.actions.declare_file("registry.pb")
     run_generator(
@@ -31,8 +31,8 @@ def _extracted_inputs_impl(ctx):
         version = ctx.attr.version,
     )]
 
-extracted_inputs = rule(
-    implementation = _extracted_inputs_impl,
+wheel_inputs = rule(
+    implementation = _wheel_inputs_impl,
     attrs = {
         "build_stamp": attr.label(doc = "The file that holds the Git version.", allow_files = True),
         "libraries": attr.label_list(allow_files = True),
@@ -42,8 +42,17 @@ extracted_inputs = rule(
     toolchains = GENERATOR_TOOLCHAINS,
 )
 
+def _file_inputs_impl(ctx):
+    no_docs = ApiDefsInfo(files = depset())
+    return [TensorFlowInfo(api_defs = no_docs, registry = ctx.file.registry, version = ctx.attr.version)]
+
+file_inputs = rule(
+    implementation = _file_inputs_impl,
+    attrs = {"registry": attr.label(allow_single_file = True), "version": attr.string()},
+)
+
 def _release_inputs_impl(ctx):
-    tensorflow = ctx.attr.extracted[TensorFlowInfo]
+    tensorflow = ctx.attr.inputs[TensorFlowInfo]
     registry = depset([tensorflow.registry])
     return [
         tensorflow,
@@ -54,5 +63,5 @@ def _release_inputs_impl(ctx):
 release_inputs = rule(
     doc = "Takes the inputs from the exec configuration, so that all compilation modes share them.",
     implementation = _release_inputs_impl,
-    attrs = {"extracted": attr.label(cfg = "exec", providers = [TensorFlowInfo])},
+    attrs = {"inputs": attr.label(cfg = "exec", providers = [TensorFlowInfo])},
 )

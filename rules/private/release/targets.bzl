@@ -2,15 +2,14 @@
 
 load("@rules_cc//cc:cc_import.bzl", "cc_import")
 load("@rules_cc//cc:cc_library.bzl", "cc_library")
+load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
 load("//cc/call:targets.bzl", "call_targets")
 load("//cc/graph:targets.bzl", "graph_targets")
 load("//cc/kernel:targets.bzl", "kernel_targets")
 load("//rules/private:api_defs.bzl", "tf_api_defs")
-load(":inputs.bzl", "extracted_inputs", "release_inputs")
+load(":inputs.bzl", "file_inputs", "release_inputs", "wheel_inputs")
 
 _PACKAGE = "wheel/tensorflow"
-_FRAMEWORK = _PACKAGE + "/libtensorflow_framework.so.2"
-_KERNELS = _PACKAGE + "/libtensorflow_cc.so.2"
 
 # Every header is a link in the sandbox of every compile. These are two thirds of the wheel's: second
 # copies, and the headers of LLVM, gRPC and the like, which TensorFlow's API does not include.
@@ -29,7 +28,25 @@ _ABI_DEFINES = [
     "_GLIBCXX_USE_CXX11_ABI=1",
 ]
 
-def _library_targets():
+_PRIVATE = ["//visibility:private"]
+
+def _common_targets(name):
+    """What follows from `:inputs` and the three libraries, wherever those come from."""
+    release_inputs(name = name, inputs = ":inputs")
+    native.filegroup(name = "registry", srcs = [name], output_group = "registry")
+    call_targets()
+    graph_targets()
+    kernel_targets()
+
+def wheel_targets(name, version, framework, kernels):
+    """Defines a release that comes from a wheel.
+
+    Args:
+      name: The repository's name, so that `@name` is a label of the generator's inputs.
+      version: The TensorFlow version.
+      framework: The file name of libtensorflow_framework.
+      kernels: The file name of libtensorflow_cc.
+    """
     include = _PACKAGE + "/include"
     cc_library(
         name = "headers",
@@ -40,31 +57,40 @@ def _library_targets():
             exclude = ["{}/{}/**".format(include, directory) for directory in _UNUSED_HEADERS],
         ),
     )
-    cc_import(name = "framework_import", shared_library = _FRAMEWORK, visibility = ["//visibility:private"])
-    cc_import(name = "kernels_import", shared_library = _KERNELS, visibility = ["//visibility:private"])
+    libraries = {"framework_import": _PACKAGE + "/" + framework, "kernels_import": _PACKAGE + "/" + kernels}
+    for target, file in libraries.items():
+        cc_import(name = target, shared_library = file, visibility = _PRIVATE)
     cc_library(name = "framework", deps = [":framework_import", ":headers"])
     cc_library(name = "libtensorflow", deps = [":kernels_import", ":framework"])
 
-def release_targets(name, version):
-    """Defines a release's libraries, the generator's inputs, and the per-version runtimes.
+    wheel_inputs(
+        name = "inputs",
+        build_stamp = _PACKAGE + "/python/client/_pywrap_tf_session.so",
+        libraries = libraries.values(),
+        version = version,
+        visibility = _PRIVATE,
+        wrappers = native.glob([_PACKAGE + "/**/gen_*.py"]),
+    )
+    native.filegroup(name = "api_def_directory", srcs = [name], output_group = "api_defs", visibility = _PRIVATE)
+    tf_api_defs(name = "api_defs", srcs = [":api_def_directory"])
+    _common_targets(name)
+
+def _missing_library_impl(ctx):
+    fail("compiling needs TensorFlow's headers and libraries: give `libtensorflow` beside `registry` in the release " + ctx.attr.release)
+
+_missing_library = rule(implementation = _missing_library_impl, attrs = {"release": attr.string()}, provides = [CcInfo])
+
+def registry_targets(name, version, registry, libtensorflow):
+    """Defines a release that comes from a file with an op list.
 
     Args:
-      name: The repository's name, so that `@name` is a label of the generator's inputs.
+      name: The repository's name.
       version: The TensorFlow version.
+      registry: The file.
+      libtensorflow: The label of the user's own build of TensorFlow, or None.
     """
-    _library_targets()
-    extracted_inputs(
-        name = "extracted",
-        build_stamp = _PACKAGE + "/python/client/_pywrap_tf_session.so",
-        libraries = [_KERNELS, _FRAMEWORK],
-        wrappers = native.glob([_PACKAGE + "/**/gen_*.py"]),
-        version = version,
-        visibility = ["//visibility:private"],
-    )
-    release_inputs(name = name, extracted = ":extracted")
-    native.filegroup(name = "registry", srcs = [name], output_group = "registry")
-    native.filegroup(name = "api_def_directory", srcs = [name], output_group = "api_defs")
-    tf_api_defs(name = "api_defs", srcs = [":api_def_directory"])
-    call_targets()
-    graph_targets()
-    kernel_targets()
+    _missing_library(name = "missing_library", release = name, tags = ["manual"], visibility = _PRIVATE)
+    for library in ["framework", "headers", "libtensorflow"]:
+        native.alias(name = library, actual = libtensorflow or ":missing_library")
+    file_inputs(name = "inputs", registry = registry, version = version, visibility = _PRIVATE)
+    _common_targets(name)

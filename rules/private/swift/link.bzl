@@ -2,33 +2,28 @@
 
 load(":toolchain.bzl", "run_swiftc", "swiftc_flags")
 
-def _runtime_paths(executable, shared_libraries):
-    """Where the loader finds the libraries: from the output tree, and from a runfiles tree."""
-    depths = [
-        executable.path.count("/") - executable.root.path.count("/") - 1,
-        executable.short_path.count("/"),
-    ]
-    prefixes = ["../" * depths[0], "../" * depths[1]]
+def _library_directories(ctx, executable, shared_libraries):
+    """Where the libraries are, seen from the program in the output tree and in a runfiles tree."""
+    depth = executable.short_path.count("/")
     if executable.short_path.startswith("../"):
-        prefixes[1] = "../" * (depths[1] - 1) + "_main/"
-    return [
-        "$ORIGIN/" + prefix + library.short_path.rpartition("/")[0]
-        for library in shared_libraries
-        for prefix in prefixes
-    ]
+        roots = ["../" * depth, "../" * (depth - 1) + ctx.workspace_name + "/"]
+    else:
+        roots = ["../" * depth]
+    return [root + library.short_path.rpartition("/")[0] for library in shared_libraries for root in roots]
 
-def link_program(ctx, info, linkopts):
-    """Links the rule's executable.
+def link_program(ctx, executable, info, linkopts, library_directory = None):
+    """Links a program.
 
     Args:
       ctx: The rule's context.
+      executable: The file to write.
       info: The `SwiftInfo` of the program's modules.
       linkopts: Further flags for swiftc.
+      library_directory: Where its shared libraries will be, relative to it, if not in Bazel's places.
 
     Returns:
-      The executable, and the shared libraries that it loads.
+      The shared libraries that it loads.
     """
-    executable = ctx.actions.declare_file(ctx.label.name)
     flags = swiftc_flags(ctx)
     flags.add_all(["-emit-executable", "-use-ld=lld", "-o", executable])
     flags.add_all(info.objects)
@@ -50,9 +45,9 @@ def link_program(ctx, info, linkopts):
         flags.add_all(linker_input.user_link_flags, before_each = "-Xclang-linker")
         inputs.extend(linker_input.additional_inputs)
     flags.add_all(
-        _runtime_paths(executable, shared_libraries),
+        [library_directory] if library_directory else _library_directories(ctx, executable, shared_libraries),
         before_each = "-Xlinker",
-        format_each = "-rpath=%s",
+        format_each = "-rpath=$ORIGIN/%s",
         uniquify = True,
     )
     flags.add_all(["-lstdc++", "-lm"] + linkopts)
@@ -64,4 +59,4 @@ def link_program(ctx, info, linkopts):
         mnemonic = "SwiftLink",
         progress_message = "Linking %{label}",
     )
-    return executable, shared_libraries
+    return shared_libraries

@@ -13,6 +13,14 @@ SwiftInfo = provider(
     },
 )
 
+SwiftProgramInfo = provider(
+    doc = "What it takes to link a program again.",
+    fields = {
+        "linkopts": "Its flags for linking.",
+        "modules": "The `SwiftInfo` of all its code.",
+    },
+)
+
 _FIELDS = ["clang_flags", "headers", "linker_inputs", "objects", "swiftmodules"]
 
 def deps_info(deps):

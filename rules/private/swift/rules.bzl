@@ -4,7 +4,7 @@ load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
 load("//rules/private/python:actions.bzl", "PYTHON_TOOLCHAIN", "run_python")
 load(":compile.bzl", "compile_module", "has_top_level_code")
 load(":link.bzl", "link_program")
-load(":providers.bzl", "SwiftInfo", "deps_info", "runfiles_of")
+load(":providers.bzl", "SwiftInfo", "SwiftProgramInfo", "deps_info", "runfiles_of")
 load(":toolchain.bzl", "SWIFT_TOOLCHAIN")
 
 # The generated main calls test methods whatever their isolation, and whether or not they throw.
@@ -28,11 +28,13 @@ def _runfiles(ctx, files = []):
     return runfiles_of(ctx, ctx.attr.deps + ctx.attr.data, ctx.files.data + files)
 
 def _program(ctx, info):
-    executable, shared_libraries = link_program(ctx, info, ctx.attr.linkopts)
+    executable = ctx.actions.declare_file(ctx.label.name)
+    shared_libraries = link_program(ctx, executable, info, ctx.attr.linkopts)
     environment = {key: ctx.expand_location(value, ctx.attr.data) for key, value in ctx.attr.env.items()}
     return [
         DefaultInfo(executable = executable, runfiles = _runfiles(ctx, shared_libraries)),
         RunEnvironmentInfo(environment = environment),
+        SwiftProgramInfo(linkopts = ctx.attr.linkopts, modules = info),
     ]
 
 def _tf_swift_library_impl(ctx):

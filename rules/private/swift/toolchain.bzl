@@ -5,6 +5,7 @@ SWIFT_TOOLCHAIN = Label(":toolchain_type")
 def _swift_toolchain_impl(ctx):
     return [platform_common.ToolchainInfo(
         identity = ctx.file.identity,
+        library_directory = ctx.attr.library_directory,
         problem = ctx.attr.problem,
         swiftc = ctx.attr.swiftc,
     )]
@@ -13,6 +14,7 @@ swift_toolchain = rule(
     implementation = _swift_toolchain_impl,
     attrs = {
         "identity": attr.label(doc = "A file that changes with the compiler.", allow_single_file = True),
+        "library_directory": attr.string(doc = "Where the Swift runtime's shared libraries are."),
         "problem": attr.string(doc = "Why there is no usable compiler."),
         "swiftc": attr.string(doc = "The compiler's absolute path."),
     },
