@@ -1,11 +1,14 @@
 """The part of tf_op_bindings that writes and compiles C++ node adapters and Swift node views."""
 
-# buildifier: disable=unused-variable
+load("@rules_cc//cc:cc_library.bzl", "cc_library")
+
+_HEADER = "/node_adapters.h"
+_SOURCE = "/node_adapters.cc"
+
 def node_adapter_outputs(name):
     """Returns the names of the generated files, each under `name/`."""
-    return []
+    return [name + _HEADER, name + _SOURCE]
 
-# buildifier: disable=unused-variable
 def generate_node_adapters(ctx, generate):
     """Registers the actions that write `ctx.outputs.node_adapters`.
 
@@ -14,9 +17,14 @@ def generate_node_adapters(ctx, generate):
       generate: `generate(flags, outputs, mnemonic, progress_message)` runs the generator on the
         target's inputs, with a list of further flags.
     """
-    pass
+    header, source = ctx.outputs.node_adapters
+    generate(
+        ["--cc_output_dir=" + header.dirname],
+        outputs = [header, source],
+        mnemonic = "TfOpsCc",
+        progress_message = "Generating C++ node adapters for %{label}",
+    )
 
-# buildifier: disable=unused-variable
 def node_adapter_targets(name, release, common):
     """Defines the targets that compile the generated files.
 
@@ -25,4 +33,11 @@ def node_adapter_targets(name, release, common):
       release: The release's label; `release.same_package_label` gives its other targets.
       common: Attributes for each target defined.
     """
-    pass
+    cc_library(
+        name = name + "_cc",
+        srcs = [name + _SOURCE],
+        hdrs = [name + _HEADER],
+        copts = ["-std=c++17"],
+        deps = [release.same_package_label("graph")],
+        **common
+    )

@@ -1,0 +1,88 @@
+"""Spells identifiers, literals and comments so that any input stays what it is."""
+
+import functools
+import math
+import re
+from collections.abc import Iterable
+
+from tfopgen.floats import shortest_float32
+from tfopgen.model import Catalog
+from tfopgen.naming import claim, upper_camel
+
+_KEYWORDS = """alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t
+    char16_t char32_t class co_await co_return co_yield compl concept const const_cast consteval
+    constexpr constinit continue decltype default delete do double dynamic_cast else enum explicit
+    export extern false float for friend goto if inline int long mutable namespace new noexcept not
+    not_eq nullptr operator or or_eq private protected public register reinterpret_cast requires
+    return short signed sizeof static static_assert static_cast struct switch template this
+    thread_local throw true try typedef typeid typename typeof union unsigned using virtual void
+    volatile wchar_t while xor xor_eq _Bool _Complex _Pragma"""
+_MACROS = """BIG_ENDIAN BUFSIZ BYTE_ORDER DEBUG DOMAIN EDOM EINVAL EOF ERANGE I INFINITY
+    LITTLE_ENDIAN NAN NDEBUG NULL OVERFLOW UNDERFLOW errno linux stderr stdin stdout unix"""
+_USED_BY_GENERATED_CODE = "Attrs Inputs Outputs Spelling int64_t std tfops uint32_t"
+_RESERVED = frozenset(f"{_KEYWORDS} {_MACROS} {_USED_BY_GENERATED_CODE}".split())
+_NOT_IN_IDENTIFIER = re.compile(r"[^A-Za-z0-9_]")
+_NEEDS_ESCAPE = re.compile(rb'[^ -~]|["\\?]')
+# Control characters, stray bytes, and the marks that reorder text, of which compilers warn.
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+@functools.cache
+def identifier(name: str) -> str:
+    """`name` itself, wherever C++ allows it."""
+    spelled = _NOT_IN_IDENTIFIER.sub("_", name)
+    if not spelled or spelled[0].isdigit():
+        return "_" + spelled
+    return spelled + "_" if spelled in _RESERVED else spelled
+
+
+def distinct_identifiers(names: Iterable[str], taken: set[str]) -> list[str]:
+    return [claim(identifier(name), taken) for name in names]
+
+
+def struct_names(catalog: Catalog) -> dict[str, str]:
+    """The struct of each op. No name depends on the selection."""
+    names = {name: name for name in catalog.registered_names if identifier(name) == name}
+    taken = set(names)
+    for name in sorted(catalog.registered_names - taken):
+        names[name] = claim(identifier(name), taken)
+    return names
+
+
+@functools.cache
+def enumerators(values: tuple[bytes, ...]) -> dict[bytes, str]:
+    """`SAME` gives `kSame`. Of two values that differ in case alone, the lower keeps the name."""
+    taken: set[str] = set()
+    names = {
+        value: claim("k" + (upper_camel(value.decode("latin-1").lower()) or "Empty"), taken)
+        for value in sorted(values, reverse=True)
+    }
+    return {value: names[value] for value in values}
+
+
+@functools.cache
+def string_literal(data: bytes) -> str:
+    """An initializer of a `std::string_view`."""
+    escaped = _NEEDS_ESCAPE.sub(lambda match: b"\\%03o" % match[0][0], data).decode()
+    return f'{{"{escaped}", {len(data)}}}' if b"\0" in data else f'"{escaped}"'
+
+
+def int_literal(value: int) -> str:
+    return "INT64_MIN" if value == -(2**63) else str(value)
+
+
+def float_literal(value: float) -> str:
+    if math.isfinite(value):
+        return shortest_float32(value) + "f"
+    name = "quiet_NaN" if math.isnan(value) else "infinity"
+    return f"{'-' if value < 0 else ''}std::numeric_limits<float>::{name}()"
+
+
+def comment(text: str, indent: str) -> str:
+    """`//` lines, which nothing in `text` can end or extend. Empty if `text` is."""
+    if not text:
+        return ""
+    printable = _UNPRINTABLE.sub(lambda match: f"\\x{ord(match[0]) & 0xFF:02x}", text)
+    lines = [f"{indent}// {line}".rstrip() for line in printable.split("\n")]
+    # A final backslash, or its trigraph, would join the next line to the comment.
+    return "".join([line + (" //\n" if line.endswith(("\\", "??/")) else "\n") for line in lines])
