@@ -48,14 +48,15 @@ def wheel_targets(name, version, framework, kernels):
       kernels: The file name of libtensorflow_cc.
     """
     include = _PACKAGE + "/include"
+    farmhash = include + "/external/farmhash_archive/src"  # Included as "farmhash.h".
     cc_library(
         name = "headers",
         defines = _ABI_DEFINES,
-        includes = [include],
+        includes = [include, farmhash],
         textual_hdrs = native.glob(
             [include + "/**"],
             exclude = ["{}/{}/**".format(include, directory) for directory in _UNUSED_HEADERS],
-        ),
+        ) + native.glob([farmhash + "/*.h"]),
     )
     libraries = {"framework_import": _PACKAGE + "/" + framework, "kernels_import": _PACKAGE + "/" + kernels}
     for target, file in libraries.items():
