@@ -35,6 +35,7 @@ def compile_module(ctx, module_name, srcs, imports, copts, extra_outputs = []):
     flags = swiftc_flags(ctx)
     flags.add_all(["-swift-version", "6", "-whole-module-optimization", "-module-name", module_name])
     flags.add_all(["-emit-object", "-o", object_file, "-emit-module-path", swiftmodule])
+    flags.add("-no-emit-module-separately-wmo")  # Or a second process type-checks it all again.
     flags.add_all(_MODE_FLAGS[ctx.var["COMPILATION_MODE"]])
     if not has_top_level_code(srcs):
         flags.add("-parse-as-library")
