@@ -11,11 +11,11 @@ from tfopgen.inputs.api_def import Record
 from tfopgen.inputs.layers import PARTS
 from tfopgen.inputs.registry import Registry
 
-FLAGS = flags.FlagValues()
-flags.DEFINE_string("package_dir", None, "The wheel's `tensorflow` directory.", flag_values=FLAGS)
-flags.DEFINE_string("registry_path", None, "Where to write the op list.", flag_values=FLAGS)
-flags.DEFINE_string("api_def_dir", None, "Where to write the recovered docs.", flag_values=FLAGS)
-flags.DEFINE_string("from_registry", None, "The op list, for --api_def_dir.", flag_values=FLAGS)
+FLAGS = flags.FLAGS
+flags.DEFINE_string("package_dir", None, "The wheel's `tensorflow` directory.")
+flags.DEFINE_string("registry_path", None, "Where to write the op list.")
+flags.DEFINE_string("api_def_dir", None, "Where to write the recovered docs.")
+flags.DEFINE_string("from_registry", None, "The op list, for --api_def_dir.")
 
 
 def _extract() -> runner.Outputs:
@@ -52,7 +52,7 @@ def _block(field: str, text: str) -> str:
 
 
 def main() -> None:
-    runner.run(__doc__, FLAGS, _extract)
+    runner.run(__doc__, _extract)
 
 
 if __name__ == "__main__":

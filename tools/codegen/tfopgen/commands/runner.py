@@ -4,6 +4,7 @@ import contextlib
 import gc
 import os
 import sys
+import textwrap
 from collections.abc import Callable, Mapping
 
 from absl import flags
@@ -13,16 +14,18 @@ from tfopgen.errors import InputError
 Outputs = Mapping[str, str | bytes]  # File contents by path.
 
 
-def run(usage: str | None, flag_values: flags.FlagValues, command: Callable[[], Outputs]) -> None:
+def run(usage: str | None, command: Callable[[], Outputs]) -> None:
     """Parses the command line, runs `command` and writes what it returns."""
     if {"-h", "--help"} & set(sys.argv[1:]):
-        print(
-            usage, flag_values.get_help(include_special_flags=False).partition(":\n")[2], sep="\n"
-        )
+        print(usage)
+        for name in sorted(flags.FLAGS):
+            print(
+                textwrap.fill(f"--{name}: {flags.FLAGS[name].help}", 100, subsequent_indent="    ")
+            )
         return
     gc.disable()  # Nearly all that a run allocates is needed to its end.
     try:
-        if unexpected := flag_values(sys.argv)[1:]:
+        if unexpected := flags.FLAGS(sys.argv)[1:]:
             raise InputError(f"unexpected argument '{unexpected[0]}'; see --help.")
         write_all(command())
     except (InputError, flags.Error) as error:

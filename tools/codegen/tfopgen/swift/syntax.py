@@ -7,14 +7,18 @@ import re
 from tfopgen.floats import shortest_float32
 from tfopgen.naming import claim, lower_camel
 
-_KEYWORDS = frozenset(
-    """as associatedtype await break case catch class continue default defer deinit do else enum
-    extension fallthrough false fileprivate func guard import internal is let nil operator
-    precedencegroup private public repeat rethrows return static struct subscript super throw
-    throws true try typealias""".split()
-)
+_KEYWORDS = frozenset({
+    "as", "associatedtype", "await", "break", "case", "catch", "class", "continue", "default",
+    "defer", "deinit", "do", "else", "enum", "extension", "fallthrough", "false", "fileprivate",
+    "func", "guard", "import", "internal", "is", "let", "nil", "operator", "precedencegroup",
+    "private", "public", "repeat", "rethrows", "return", "static", "struct", "subscript", "super",
+    "throw", "throws", "true", "try", "typealias",
+})  # fmt: skip
 # These take an underscore. Backticks either do not help them or would be needed in every call.
-_SUFFIXED = frozenset("for hashValue if in init inout protocol self switch var where while".split())
+_SUFFIXED = frozenset({
+    "for", "hashValue", "if", "in", "init", "inout", "protocol", "self", "switch", "var", "where",
+    "while",
+})  # fmt: skip
 _NEEDS_ESCAPE = re.compile(r'[^ -~]|["\\]')
 _SHORT_ESCAPES = {"\n": r"\n", "\t": r"\t", "\r": r"\r", '"': r"\"", "\\": "\\\\"}
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
