@@ -1,0 +1,32 @@
+// A call's op and attrs, checked against the op's definition.
+
+#ifndef TFOPS_CC_CALL_NODE_H_
+#define TFOPS_CC_CALL_NODE_H_
+
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "cc/call/recording.h"
+#include "tensorflow/core/framework/types.h"
+
+namespace tfops::call {
+
+struct Node {
+  static absl::StatusOr<Node> FromRecording(const Recording& recording);
+
+  bool HasFunctionAttr() const;
+  bool UsesType(tf::DataType dtype) const;
+  // Whether the kernel writes to its first input, whoever else refers to it.
+  bool OverwritesFirstInput() const;
+
+  const tf::OpDef* op_def;
+  tf::NodeDef def;
+  tf::DataTypeVector input_types;
+  tf::DataTypeVector output_types;
+  // For each of the op's outputs, a list's length or Recording::kSingle.
+  std::vector<int64_t> output_lengths;
+};
+
+}  // namespace tfops::call
+
+#endif  // TFOPS_CC_CALL_NODE_H_
