@@ -6,7 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "cc/graph/proto_attr.h"
 #include "cc/graph/quoted.h"
-#include "cc/graph/tensor_name.h"
+#include "cc/graph/status_macros.h"
 #include "tensorflow/core/framework/node_def.pb.h"
 
 namespace tfops {
@@ -66,14 +66,6 @@ void FillEncodedDefaults(const AttrTable& table, void* attrs) {
     if (!spec.encoded_default.empty())
       ReadAttr(spec, ProtoAttr(internal::DecodedDefault(spec)), attrs);
   }
-}
-
-int64_t ArgumentLength(const ArgSpec& arg, const AttrTable& table,
-                       const void* attrs) {
-  if (!arg.is_list()) return 1;
-  const AttrSpec& spec = table.specs[arg.length_attr];
-  return spec.is_list() ? AttrMember<List<DataType>>(spec, attrs).size()
-                        : AttrMember<int64_t>(spec, attrs);
 }
 
 Endpoint EndpointOf(const std::string& valid_input) {
@@ -162,16 +154,17 @@ List<Endpoint> Node::FirstOutputs(size_t count) const {
 template <typename Visitor>
 absl::Status Node::VisitArguments(const OpSpec& op, const CustomAttrs& custom,
                                   void* attrs, Visitor visit) const {
-  if (absl::Status status = internal::ParseAttrs(op, *def_, custom, attrs);
-      !status.ok())
-    return status;
-  if (!input_status_.ok()) return input_status_;
+  TFOPS_RETURN_IF_ERROR(internal::ParseAttrs(op, *def_, custom, attrs));
+  TFOPS_RETURN_IF_ERROR(input_status_);
   for (const bool is_input : {true, false}) {
     const List<Endpoint> tensors =
         is_input ? inputs_ : FirstOutputs(kMaxOutputs);
     size_t used = 0;
     for (const ArgSpec& arg : is_input ? op.inputs : op.outputs) {
-      const int64_t length = ArgumentLength(arg, op.attrs, attrs);
+      const int64_t length =
+          arg.is_list()
+              ? internal::LengthAttr(op.attrs.specs[arg.length_attr], attrs)
+              : 1;
       if (length < 0 || static_cast<uint64_t>(length) > tensors.size() - used) {
         return Error(absl::StrCat(
             is_input ? "input '" : "output '", arg.name, "' takes ", length,

@@ -13,7 +13,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "cc/graph/op_spec.h"
+#include "cc/attrs/op_spec.h"
 #include "cc/graph/tensor_name.h"
 
 namespace tensorflow {

@@ -129,6 +129,12 @@ class ProtoAttr {
   const Proto& proto_;
 };
 
+// The number of tensors that an int or list(type) member of `attrs` stands for.
+inline int64_t LengthAttr(const AttrSpec& spec, const void* attrs) {
+  return spec.is_list() ? AttrMember<List<DataType>>(spec, attrs).size()
+                        : AttrMember<int64_t>(spec, attrs);
+}
+
 // `spec.encoded_default`, decoded once and kept for the life of the process.
 const tensorflow::AttrValue& DecodedDefault(const AttrSpec& spec);
 

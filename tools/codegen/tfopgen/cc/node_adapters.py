@@ -5,8 +5,9 @@ which keeps both quick to compile.
 """
 
 from tfopgen.cc import syntax
-from tfopgen.cc.attrs_struct import AttrsCode, attrs_code, dtype_literal
-from tfopgen.model import Arg, Catalog, DType, Op
+from tfopgen.cc.attrs_struct import AttrsCode, attrs_code
+from tfopgen.cc.op_spec import op_spec_code
+from tfopgen.model import Arg, Catalog, Op
 
 HEADER_NAME = "node_adapters.h"
 SOURCE_NAME = "node_adapters.cc"
@@ -105,27 +106,10 @@ def _argument_members(args: tuple[Arg, ...]) -> str:
 
 
 def _tables(op: Op, name: str, attrs: AttrsCode) -> str:
-    indices = {attr.name: index for index, attr in enumerate(op.attrs)}
-    parts = [attrs.definitions]
-    fields = [syntax.string_literal(op.name.encode()), attrs.table]
-    for role, args in (("inputs", op.inputs), ("outputs", op.outputs)):
-        fields.append(f"k{name}_{role}" if args else "{}")
-        if args:
-            rows = "".join([_argument_row(arg, indices) for arg in args])
-            parts.append(f"constexpr tfops::ArgSpec {fields[-1]}[] = {{\n{rows}}};\n")
-    parts.append(f"const tfops::OpSpec {name}::kSpec = {{{', '.join(fields)}}};\n")
-    parts += [
+    definitions, initializer = op_spec_code(op, name, attrs)
+    spellings = [
         f"std::string_view Spelling({enum.name} value) {{\n"
         f"  return {enum.spellings}[static_cast<size_t>(value)];\n}}\n"
         for enum in attrs.enums
     ]
-    return "".join(parts)
-
-
-def _argument_row(arg: Arg, indices: dict[str, int]) -> str:
-    return (
-        f"    {{{syntax.string_literal(arg.name.encode())},"
-        f" {dtype_literal(arg.dtype or DType.INVALID)},"
-        f" {indices.get(arg.type_attr or arg.type_list_attr, -1)},"
-        f" {indices.get(arg.length_attr, -1)}{', true' if arg.is_ref else ''}}},\n"
-    )
+    return f"{definitions}const tfops::OpSpec {name}::kSpec = {initializer};\n{''.join(spellings)}"

@@ -19,7 +19,9 @@ _KEYWORDS = """alignas alignof and and_eq asm auto bitand bitor bool break case 
     volatile wchar_t while xor xor_eq _Bool _Complex _Pragma"""
 _MACROS = """BIG_ENDIAN BUFSIZ BYTE_ORDER DEBUG DOMAIN EDOM EINVAL EOF ERANGE I INFINITY
     LITTLE_ENDIAN NAN NDEBUG NULL OVERFLOW UNDERFLOW errno linux stderr stdin stdout unix"""
-_USED_BY_GENERATED_CODE = "Attrs Inputs Outputs Spelling int64_t std tfops uint32_t"
+_USED_BY_GENERATED_CODE = (
+    "Attrs InputShapes Inputs OutputShapes Outputs Spelling Status int64_t std tfops uint32_t"
+)
 _RESERVED = frozenset(f"{_KEYWORDS} {_MACROS} {_USED_BY_GENERATED_CODE}".split())
 _NOT_IN_IDENTIFIER = re.compile(r"[^A-Za-z0-9_]")
 _NEEDS_ESCAPE = re.compile(rb'[^ -~]|["\\?]')

@@ -18,6 +18,7 @@ define_catalog_flags()
 _OUTPUT_FLAGS = {
     "output_path": "Where to write the Swift ops.",
     "cc_output_dir": "The directory for the C++ node adapters.",
+    "swift_nodes_path": "Where to write the Swift node views.",
     "report_path": "Where to write the JSON report of generated and skipped ops.",
 }
 for _name, _text in _OUTPUT_FLAGS.items():
@@ -36,6 +37,10 @@ def _generate() -> runner.Outputs:
 
         for name, text in render_node_adapters(catalog).items():
             outputs[os.path.join(FLAGS.cc_output_dir, name)] = text
+    if FLAGS.swift_nodes_path:
+        from tfopgen.swift.node_views import render_node_views
+
+        outputs[FLAGS.swift_nodes_path] = render_node_views(catalog)
     if FLAGS.report_path:
         outputs[FLAGS.report_path] = render_report(catalog)
     return outputs

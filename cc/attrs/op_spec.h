@@ -1,7 +1,7 @@
-// The tables that describe generated node views.
+// The tables that describe the ops of generated node views and kernel shims.
 
-#ifndef TFOPS_CC_GRAPH_OP_SPEC_H_
-#define TFOPS_CC_GRAPH_OP_SPEC_H_
+#ifndef TFOPS_CC_ATTRS_OP_SPEC_H_
+#define TFOPS_CC_ATTRS_OP_SPEC_H_
 
 #include <cstdint>
 #include <string_view>
@@ -55,4 +55,4 @@ struct OpTable {
 
 }  // namespace tfops
 
-#endif  // TFOPS_CC_GRAPH_OP_SPEC_H_
+#endif  // TFOPS_CC_ATTRS_OP_SPEC_H_
