@@ -1,0 +1,52 @@
+"""Compares the CPU time that swiftc takes for our Swift and for the reference generator's."""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from benchmarks import bazel, reference
+from benchmarks.compile import reference_swift
+from benchmarks.process import measure
+from benchmarks.result import Result, report
+
+_MODES = {"-Onone": "fastbuild", "-O": "opt"}
+
+
+def _compile(action: bazel.Action, root: Path, stem: Path, source: Path | None = None) -> float:
+    """Runs the action with its outputs beside `stem`, and returns its CPU seconds."""
+    *arguments, own_source = action.arguments
+    with tempfile.TemporaryDirectory() as cache:  # It starts empty in Bazel's sandbox too.
+        values = {
+            "-module-name": stem.name,
+            "-o": f"{stem}.o",
+            "-emit-module-path": f"{stem}.swiftmodule",
+            "-module-cache-path": cache,
+        }
+        for flag, value in values.items():
+            arguments[arguments.index(flag) + 1] = value
+        command = [*arguments, "-I", str(stem.parent), str(source or own_source)]
+        return measure(command, root, action.environment).cpu_seconds
+
+
+def main(scratch: Path) -> None:
+    flags = reference.parse_flags(__doc__)
+    source, runtime = scratch / "Reference.swift", scratch / "Runtime.swift"
+    measure(reference.command(flags, source))
+    source.write_text(reference_swift.repair(source.read_text()))
+    runtime.write_text(reference_swift.runtime_source())
+    root, module = bazel.execution_root(), scratch / "TensorFlow"
+
+    for level, mode in _MODES.items():
+        full = bazel.action("SwiftCompile", "//:ops_swift", mode=mode)
+        selection = bazel.action("SwiftCompile", "//benchmarks/compile:selection_swift", mode=mode)
+        _compile(full, root, scratch / "CTensorFlow", runtime)
+        theirs = _compile(full, root, module, source)
+        ours = _compile(full, root, module)
+        selected = statistics.median(_compile(selection, root, module) for _ in range(3))
+        report(Result(f"Compile all ops, {level}", "CPU s", ours, "reference's output", theirs, 4))
+        report(Result(f"Compile 50 ops, {level}", "CPU s", selected, "all ops", ours, 10))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as directory:
+        main(Path(directory))
