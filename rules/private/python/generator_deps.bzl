@@ -25,6 +25,7 @@ load("{site_bzl}", "python_site")
         name = name,
         srcs = glob(
             [name + "_wheel/**/*.py", name + "_wheel/**/*.so"],
+            allow_empty = True,
             exclude = ["**/testing/**"],
         ),
         root = name + "_wheel",
