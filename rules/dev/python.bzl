@@ -17,7 +17,7 @@ _PythonInfo = provider(
 
 def _pip_site_impl(ctx):
     return [
-        DefaultInfo(runfiles = ctx.runfiles([ctx.file.marker])),
+        DefaultInfo(files = depset([ctx.file.marker]), runfiles = ctx.runfiles([ctx.file.marker])),
         _PythonInfo(imports = depset(), markers = depset([ctx.file.marker.short_path])),
     ]
 
