@@ -3,6 +3,7 @@ load(":python.bzl", "python_binary")
 exports_files([
     "launcher.sh.tpl",
     "update_versions.py",
+    "write_reference.py",
 ])
 
 python_binary(

@@ -1,4 +1,7 @@
-exports_files(glob([
-    "*.bzl",
-    "*.py",
-]))
+exports_files(glob(["*.py"]))
+
+filegroup(
+    name = "bzl",
+    srcs = glob(["*.bzl"]),
+    visibility = ["//rules/private:__pkg__"],
+)

@@ -1,1 +1,5 @@
-exports_files(glob(["*.bzl"]))
+filegroup(
+    name = "bzl",
+    srcs = glob(["*.bzl"]),
+    visibility = ["//rules/private:__pkg__"],
+)
