@@ -154,6 +154,13 @@ class Signature {
 using namespace tfops::call;
 
 struct TFO_Model {
+  absl::Status Named(const absl::Status& status) const {
+    if (status.ok()) return status;
+    return absl::Status(status.code(), absl::StrCat("SavedModel '", path,
+                                                    "': ", status.message()));
+  }
+
+  std::string path;
   tf::SavedModelBundleLite bundle;
   std::deque<Signature> signatures;
 };
@@ -164,13 +171,9 @@ TFO_Error* TFO_ModelLoad(const char* path, const char* comma_separated_tags,
     auto loaded = std::make_unique<TFO_Model>();
     const std::unordered_set<std::string> tags =
         absl::StrSplit(comma_separated_tags, ',', absl::SkipEmpty());
-    const absl::Status status = tf::LoadSavedModel(
-        tf::SessionOptions(), tf::RunOptions(), path, tags, &loaded->bundle);
-    if (!status.ok()) {
-      return absl::Status(status.code(),
-                          absl::StrCat("Cannot load the SavedModel in '", path,
-                                       "': ", status.message()));
-    }
+    loaded->path = path;
+    TF_RETURN_IF_ERROR(loaded->Named(tf::LoadSavedModel(
+        tf::SessionOptions(), tf::RunOptions(), path, tags, &loaded->bundle)));
     for (const auto& [name, def] : Sorted(loaded->bundle.GetSignatures())) {
       // The loader has already run TensorFlow's own `__saved_model_init_op`.
       if (!absl::StartsWith(name, "__saved_model_")) {
@@ -195,7 +198,7 @@ TFO_Signature TFO_ModelSignature(const TFO_Model* model, ptrdiff_t index) {
 TFO_Error* TFO_ModelRun(TFO_Model* model, ptrdiff_t signature,
                         TFO_Tensor* const* inputs, TFO_Tensor** outputs) {
   return Guard("", [&] {
-    return model->signatures[signature].Run(*model->bundle.GetSession(), inputs,
-                                            outputs);
+    return model->Named(model->signatures[signature].Run(
+        *model->bundle.GetSession(), inputs, outputs));
   });
 }

@@ -107,6 +107,15 @@ extension _Op {
 }
 
 /// For generated code: an enum of the strings that an attr allows.
-public protocol _AttrChoice: Sendable {
+public protocol _AttrChoice: Hashable, Sendable {
   var _spelling: StaticString { get }
+}
+
+// Without these, the compiler would write all three again for each of some 180 enums.
+extension _AttrChoice {
+  public static func == (a: Self, b: Self) -> Bool {
+    a._spelling.description.utf8.elementsEqual(b._spelling.description.utf8)
+  }
+  public func hash(into hasher: inout Hasher) { hasher.combine(_spelling.description) }
+  public var hashValue: Int { _spelling.description.hashValue }
 }

@@ -12,6 +12,20 @@ public struct BFloat16: TensorFlowBitwiseScalar, CustomStringConvertible {
     bitPattern = UInt16(rounded >> 16)
   }
 
+  public init(_ value: Double) { self.init(wider: value) }
+  #if arch(x86_64)
+    public init(_ value: Float80) { self.init(wider: value) }
+  #endif
+
+  private init<Wider: BinaryFloatingPoint>(wider value: Wider) {
+    // An odd last bit records that the first rounding was inexact, so the second sees no false tie.
+    var float = Float(value)
+    if float.isFinite, Wider(float) != value, float.bitPattern & 1 == 0 {
+      float = Wider(float) < value ? float.nextUp : float.nextDown
+    }
+    self.init(float)
+  }
+
   public var description: String { widened.description }
 
   fileprivate var widened: Float { Float(bitPattern: UInt32(bitPattern) << 16) }
@@ -28,7 +42,7 @@ extension BFloat16: BinaryFloatingPoint {
   public static var leastNonzeroMagnitude: Self { Self(bitPattern: 0x0001) }
   public static var pi: Self { Self(bitPattern: 0x4049) }
 
-  public init(integerLiteral value: Int64) { self.init(value) }
+  public init(integerLiteral value: Int64) { self.init(Float(value)) }
   public init(floatLiteral value: Double) { self.init(value) }
 
   public init(sign: FloatingPointSign, exponentBitPattern: UInt, significandBitPattern: UInt16) {

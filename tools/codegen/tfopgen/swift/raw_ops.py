@@ -104,6 +104,8 @@ def _function(
         text += f"  @available(*, deprecated, message: {string_literal(printable(reason))})\n"
     if is_fallback:
         text += "  @_disfavoredOverload\n"
+    # Only the ops that a program calls become machine code, specialized for its types.
+    text += "  @_alwaysEmitIntoClient\n"
     generics = f"<{', '.join(function.generics)}>" if function.generics else ""
     parameters = ",".join([f"\n    {p.declaration}" for p in function.parameters])
     closing = "\n  )" if parameters else ")"

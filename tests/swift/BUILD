@@ -1,0 +1,39 @@
+load("//rules:defs.bzl", "tf_swift_test")
+load("//rules/dev:directory.bzl", "generated_directory")
+load("//rules/dev:python.bzl", "python_binary")
+
+python_binary(
+    name = "save_models",
+    srcs = ["save_models.py"],
+    deps = ["@pip//:tensorflow"],
+)
+
+generated_directory(
+    name = "models",
+    tool = ":save_models",
+)
+
+[
+    tf_swift_test(
+        name = name,
+        srcs = glob(["*.swift"]),
+        data = [":models"],
+        env = {
+            "MODELS": "$(rootpath :models)",
+            "TF_CPP_MIN_LOG_LEVEL": "2",
+        },
+        sanitize = sanitize,
+        deps = ["//swift:TensorFlow"],
+    )
+    for name, sanitize in [
+        ("runtime_test", ""),
+        ("runtime_asan_test", "address"),
+    ]
+]
+
+tf_swift_test(
+    name = "memory_test",
+    srcs = ["memory/main.swift"],
+    env = {"TF_CPP_MIN_LOG_LEVEL": "2"},
+    deps = ["//swift:TensorFlow"],
+)
