@@ -86,6 +86,16 @@ def test_switching_a_version_back_runs_nothing(workspace, ruleset, tmp_path):
     assert runners(actions) == {"disk cache hit"}
 
 
+def test_a_real_registry_file_with_the_users_own_libraries(workspace, ruleset):
+    release = FILE_RELEASE + ', libtensorflow = "@tf//:libtensorflow"'
+    files = ruleset.workspace_file("archive", DEFAULT_RELEASE, release) | other_package("@own")
+    registry = Path(os.environ["TFOPS_SHARED_DIR"], "data/ops-2.21.0.pbtxt")
+    workspace.write(files | {"other/ops.pbtxt": registry.read_text()})
+    workspace.build("//other:ops")
+    assert {"MatMul", "MaxPool"} <= set(workspace.report("other/ops")["generated"])
+    assert "libtensorflow_cc" in workspace.run("cquery", "deps(//other:ops_cc)")
+
+
 def test_compiling_says_how_to_get_swift(workspace):
     assert "swiftc is missing: install Swift 6" in workspace.refusal(":app")
 

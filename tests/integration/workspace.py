@@ -52,7 +52,7 @@ class Workspace:
     def run(self, *arguments):
         process = self.start(*arguments)
         output, errors = process.communicate()
-        assert process.returncode == 0, errors
+        assert process.returncode == 0, output + errors
         return output
 
     def refusal(self, *arguments):
