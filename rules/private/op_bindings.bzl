@@ -119,6 +119,7 @@ def tf_op_bindings(
         name = name + "_swift",
         module_name = "TensorFlow",
         srcs = [swift],
+        copts = ["-Onone"],  # Its functions are all emitted into their callers and optimized there.
         deps = [
             Label("//swift:TensorFlowRuntime"),
             release.same_package_label("call_shim"),
