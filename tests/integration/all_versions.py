@@ -7,6 +7,7 @@ import ast
 import shutil
 
 import pytest
+
 from workspace import CHECKOUT, Workspace
 
 TABLE = (CHECKOUT / "rules/private/release/versions.bzl").read_text()
