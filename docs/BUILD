@@ -44,3 +44,5 @@ diff_test(
     file1 = "rules.md",
     file2 = ":generated_rules",
 )
+
+exports_files(glob(["*.md"]))
