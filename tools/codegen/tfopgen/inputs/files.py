@@ -14,25 +14,21 @@ _TEXT_SUFFIXES = (".pbtxt", ".txtpb", ".textproto", ".txt")
 
 
 def read_text(path: str, max_bytes: int) -> str:
-    """The file's text. Bytes that are not UTF-8 become lone surrogates."""
-    _check_size(path, max_bytes)
-    with open(path, encoding="utf-8-sig", errors="surrogateescape") as file:
-        return file.read()
+    """The file's text, with Unix line ends. Bytes that are not UTF-8 become lone surrogates."""
+    return _read(path, max_bytes).decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n")
 
 
 def read_message(path: str, message: Message, max_bytes: int) -> Message:
     """Fills `message` from a binary file or, going by the file's suffix, a text one."""
     if path.endswith(_TEXT_SUFFIXES):
         return _parse_text(path, read_text(path, max_bytes), message)
-    _check_size(path, max_bytes)
-    with open(path, "rb") as file:
-        try:
-            message.ParseFromString(file.read())
-        except DecodeError as error:
-            raise InputError(
-                f"{path}: not a binary {message.DESCRIPTOR.name}. It may be cut off or corrupt;"
-                " a file in text format must be named *.pbtxt."
-            ) from error
+    try:
+        message.ParseFromString(_read(path, max_bytes))
+    except DecodeError as error:
+        raise InputError(
+            f"{path}: not a binary {message.DESCRIPTOR.name}. It may be cut off or corrupt;"
+            " a file in text format must be named *.pbtxt."
+        ) from error
     return message
 
 
@@ -47,6 +43,8 @@ def _parse_text(path: str, text: str, message: Message) -> Message:
         raise InputError(f"{path}: not a {message.DESCRIPTOR.name} in text: {error}") from error
 
 
-def _check_size(path: str, max_bytes: int) -> None:
-    if os.path.getsize(path) > max_bytes:
-        raise InputError(f"{path}: larger than the limit of {max_bytes // MEBIBYTE} MiB.")
+def _read(path: str, max_bytes: int) -> bytes:
+    with open(path, "rb", buffering=0) as file:
+        if os.fstat(file.fileno()).st_size > max_bytes:
+            raise InputError(f"{path}: larger than the limit of {max_bytes // MEBIBYTE} MiB.")
+        return file.readall()

@@ -1,12 +1,13 @@
 """Builds the model of one op from its OpDef, its docs and its overrides."""
 
+import functools
 import re
 
 from tfopgen.inputs import values
 from tfopgen.inputs.layers import Docs
 from tfopgen.inputs.overrides import Override
-from tfopgen.inputs.schema import Message
-from tfopgen.model import Arg, Attr, AttrKind, AttrRole, Endpoint, Op
+from tfopgen.inputs.schema import Message, new_message
+from tfopgen.model import Arg, Attr, AttrKind, AttrRole, DType, Endpoint, Op, Value
 
 _OP_NAME = re.compile(r"[A-Z_][A-Za-z0-9_>]*")
 
@@ -56,12 +57,9 @@ def _arg(arg_def: Message, field: str, docs: Docs, override: Override) -> Arg:
 
 
 def _attr(attr_def: Message, roles: dict[str, AttrRole], docs: Docs, override: Override) -> Attr:
-    name = attr_def.name
-    kind, is_list = values.attr_kind(attr_def)
-    default = None
-    if attr_def.HasField("default_value"):
-        default = values.decode(attr_def, attr_def.default_value)
-    is_limited = attr_def.HasField("allowed_values")
+    name, kind, is_list, default, strings, types, minimum, doc = _declared_attr(
+        attr_def.SerializeToString()
+    )
     return Attr(
         name,
         override.api_name("attr", name),
@@ -70,10 +68,29 @@ def _attr(attr_def: Message, roles: dict[str, AttrRole], docs: Docs, override: O
         roles.get(name, AttrRole.EXPLICIT),
         default,
         override.defaults.get(name, default),
+        strings,
+        types,
+        minimum,
+        docs.parts.get(("attr", name)) or doc,
+    )
+
+
+# Ops share most of their attrs, word for word.
+@functools.cache
+def _declared_attr(
+    serialized: bytes,
+) -> tuple[str, AttrKind, bool, Value | None, tuple[bytes, ...], tuple[DType, ...], int | None, str]:
+    attr_def = new_message("AttrDef").FromString(serialized)
+    has_default = attr_def.HasField("default_value")
+    is_limited = attr_def.HasField("allowed_values")
+    return (
+        attr_def.name,
+        *values.attr_kind(attr_def),
+        values.decode(attr_def, attr_def.default_value) if has_default else None,
         tuple(dict.fromkeys(attr_def.allowed_values.list.s)) if is_limited else (),
         values.allowed_types(attr_def.allowed_values) if is_limited else (),
         attr_def.minimum if attr_def.has_minimum else None,
-        docs.parts.get(("attr", name)) or attr_def.description,
+        attr_def.description,
     )
 
 

@@ -1,5 +1,6 @@
 """The Swift type, default and setter of an attr that the caller gives."""
 
+import functools
 import re
 from typing import NamedTuple
 
@@ -40,10 +41,15 @@ class AttrParameter(NamedTuple):
 
 def type_name(name: str, taken: set[str]) -> str:
     """A new name for a nested type or a generic parameter."""
+    return claim(_type_name(name), taken)
+
+
+@functools.cache
+def _type_name(name: str) -> str:
     camel = upper_camel(name)
     if camel in _RESERVED_TYPES or camel.endswith("Scalar"):
         camel += "_"
-    return claim(camel if camel[:1].isalpha() else "T" + camel, taken)
+    return camel if camel[:1].isalpha() else "T" + camel
 
 
 def is_enum(attr: Attr) -> bool:

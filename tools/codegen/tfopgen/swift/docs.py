@@ -3,11 +3,11 @@
 import re
 
 from tfopgen.model import Attr, Op
-from tfopgen.swift.signature import Function
+from tfopgen.swift.signature import Function, Parameter, Result
 
-_CODE_NAME = re.compile(r"(?<!`)`(\w+)`")
+_CODE_NAME = re.compile(r"`(\w+)`")
 # DocC takes double backticks for a link to a symbol.
-_DOUBLE_BACKTICKS = re.compile(r"(?<!`)``(?!`)")
+_DOUBLE_BACKTICKS = re.compile(r"``(?<!```)(?!`)")
 
 
 def documentation(op: Op, function: Function) -> str:
@@ -20,12 +20,13 @@ def documentation(op: Op, function: Function) -> str:
     items = _parameters(function) + _results(function)
     if items:
         text += "\n\n" + "\n".join(items)
-    if "`" not in text:
+    if "``" in text:
+        text = _DOUBLE_BACKTICKS.sub("`", text)
+    parts: list[Parameter | Result] = [*function.results, *function.parameters]
+    names = {part.source.name: part.name for part in parts if part.name != part.source.name}
+    if not names:
         return text
-    names = {part.source.name: f"`{part.name}`" for part in function.results}
-    names |= {part.source.name: f"`{part.name}`" for part in function.parameters}
-    text = _DOUBLE_BACKTICKS.sub("`", text)
-    return _CODE_NAME.sub(lambda match: names.get(match[1], match[0]), text)
+    return _CODE_NAME.sub(lambda match: f"`{names.get(match[1], match[1])}`", text)
 
 
 def _parameters(function: Function) -> list[str]:

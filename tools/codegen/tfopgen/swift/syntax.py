@@ -48,6 +48,7 @@ def case_names(values: tuple[bytes, ...]) -> dict[bytes, str]:
     return {value: names[value] for value in values}
 
 
+@functools.cache
 def string_literal(text: str) -> str:
     def escape(match: re.Match[str]) -> str:
         return _SHORT_ESCAPES.get(match[0]) or f"\\u{{{ord(match[0]):x}}}"
@@ -73,10 +74,13 @@ def float_literal(value: float) -> str:
 
 def printable(text: str) -> str:
     """Replaces control characters and stray bytes with their `\\x` escapes."""
+    if text.replace("\n", "").isprintable():
+        return text
     return _UNPRINTABLE.sub(lambda match: f"\\x{ord(match[0]) & 0xFF:02x}", text)
 
 
 def doc_comment(text: str, indent: str) -> str:
     """`///` lines, which nothing in `text` can end."""
-    lines = printable(text).split("\n")
-    return "".join([f"{indent}/// {line}".rstrip() + "\n" for line in lines])
+    start = f"{indent}/// "
+    lines = start + printable(text).replace("\n", "\n" + start) + "\n"
+    return lines.replace("/// \n", "///\n")
