@@ -6,6 +6,7 @@ import os
 import sys
 import textwrap
 from collections.abc import Callable, Mapping
+from typing import NoReturn, TextIO
 
 from absl import flags
 
@@ -14,25 +15,35 @@ from tfopgen.errors import InputError
 Outputs = Mapping[str, str | bytes]  # File contents by path.
 
 
-def run(usage: str | None, command: Callable[[], Outputs]) -> None:
-    """Parses the command line, runs `command` and writes what it returns."""
+def run(usage: str | None, command: Callable[[], Outputs]) -> NoReturn:
+    """Parses the command line, runs `command`, writes what it returns and ends the process."""
     if {"-h", "--help"} & set(sys.argv[1:]):
-        print(usage)
-        for name in sorted(flags.FLAGS):
-            print(
-                textwrap.fill(f"--{name}: {flags.FLAGS[name].help}", 100, subsequent_indent="    ")
-            )
-        return
+        _exit(_help(usage), sys.stdout, status=0)
     gc.disable()  # Nearly all that a run allocates is needed to its end.
     try:
         if unexpected := flags.FLAGS(sys.argv)[1:]:
             raise InputError(f"unexpected argument '{unexpected[0]}'; see --help.")
         write_all(command())
     except (InputError, flags.Error) as error:
-        sys.exit(f"tfopgen: error: {error}")
+        _exit(f"tfopgen: error: {error}\n", sys.stderr, status=1)
     except OSError as error:
         cause = f"{error.filename}: {error.strerror}." if error.filename else error
-        sys.exit(f"tfopgen: error: {cause}")
+        _exit(f"tfopgen: error: {cause}\n", sys.stderr, status=1)
+    _exit("", sys.stdout, status=0)
+
+
+def _help(usage: str | None) -> str:
+    lines = [usage or ""]
+    for name in sorted(flags.FLAGS):
+        text, is_repeatable, _ = (flags.FLAGS[name].help or "").partition(";\n")
+        entry = f"--{name}{' (repeatable)' if is_repeatable else ''}: {text}"
+        lines.append(textwrap.fill(entry, 100, subsequent_indent="    "))
+    return "\n".join(lines) + "\n"
+
+
+def _exit(message: str, stream: TextIO, status: int) -> NoReturn:
+    print(message, end="", file=stream, flush=True)
+    os._exit(status)  # Taking down Python's objects and TensorFlow's is a tenth of a run.
 
 
 def write_all(outputs: Outputs) -> None:
