@@ -93,7 +93,7 @@ def main(scratch: Path) -> None:
     tenfold.write_registry(action.registry, large_registry)
     tenfold.write_api_defs(flags.api_defs, large_api_defs)
     output = scratch / "Ops.swift"
-    tfopgen = [sys.executable, "-m", "tfopgen.commands.generate"]
+    tfopgen = [sys.executable, "-m", "tfopgen"]
 
     theirs, command, alone, large = _interleaved(
         lambda: measure(reference.command(flags, output)),

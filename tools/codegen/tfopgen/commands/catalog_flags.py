@@ -39,5 +39,5 @@ def load_catalog() -> Catalog:
         registry.add(wheel.read_op_list(package_dir), origin=package_dir)
         if not FLAGS.api_def_path:
             api_defs = docstrings.recover_api_defs(package_dir, registry.op_defs)
-    overrides = list(read_api_defs(FLAGS.override_path))
+    overrides = read_api_defs(FLAGS.override_path)
     return build_catalog(registry, api_defs, overrides, FLAGS.ops, FLAGS.model_path)

@@ -10,6 +10,7 @@ from typing import NoReturn, TextIO
 
 from absl import flags
 
+from tfopgen import background
 from tfopgen.errors import InputError
 
 Outputs = Mapping[str, str | bytes]  # File contents by path.
@@ -43,6 +44,7 @@ def _help(usage: str | None) -> str:
 
 def _exit(message: str, stream: TextIO, status: int) -> NoReturn:
     print(message, end="", file=stream, flush=True)
+    background.reap()
     os._exit(status)  # Taking down Python's objects and TensorFlow's is a tenth of a run.
 
 

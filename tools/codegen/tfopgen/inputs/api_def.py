@@ -1,7 +1,7 @@
 """Reads api_def files into records."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from tfopgen.errors import InputError, suggestion
@@ -44,15 +44,18 @@ _OP = {
 _REPEATED = frozenset({"op", "endpoint", "in_arg", "out_arg", "arg_order", "attr"})
 
 
-def read_api_defs(paths: Iterable[str]) -> Iterator[Record]:
+def read_api_defs(paths: Iterable[str]) -> list[Record]:
     """Each `op` entry of the given files and directories, in order."""
-    for path in paths:
-        for file in _api_def_files(path):
-            document = Document(file)
-            for op in _record(document, document.parse(), {"op": _OP}, 0).get("op", ()):
-                if not op.get("graph_op_name"):
-                    raise InputError(f"{op['place']}: this op has no graph_op_name.")
-                yield op
+    return [op for path in paths for file in _api_def_files(path) for op in _read_file(file)]
+
+
+def _read_file(path: str) -> list[Record]:
+    document = Document(path)
+    ops: list[Record] = _record(document, document.parse(), {"op": _OP}, 0).get("op", [])
+    for op in ops:
+        if not op.get("graph_op_name"):
+            raise InputError(f"{op['place']}: this op has no graph_op_name.")
+    return ops
 
 
 def _api_def_files(path: str) -> list[str]:

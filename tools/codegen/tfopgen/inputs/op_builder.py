@@ -79,7 +79,9 @@ def _attr(attr_def: Message, roles: dict[str, AttrRole], docs: Docs, override: O
 @functools.cache
 def _declared_attr(
     serialized: bytes,
-) -> tuple[str, AttrKind, bool, Value | None, tuple[bytes, ...], tuple[DType, ...], int | None, str]:
+) -> tuple[
+    str, AttrKind, bool, Value | None, tuple[bytes, ...], tuple[DType, ...], int | None, str
+]:
     attr_def = new_message("AttrDef").FromString(serialized)
     has_default = attr_def.HasField("default_value")
     is_limited = attr_def.HasField("allowed_values")

@@ -3,6 +3,7 @@
 Declaring it here lets the generator run without a wheel, and with any protobuf runtime.
 """
 
+import functools
 from typing import Any
 
 from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
@@ -79,4 +80,9 @@ _POOL.Add(_describe())
 
 def new_message(name: str) -> Message:
     """An empty message of the type that TensorFlow calls `name`."""
-    return message_factory.GetMessageClass(_POOL.FindMessageTypeByName(name))()
+    return _message_class(name)()
+
+
+@functools.cache
+def _message_class(name: str) -> Message:
+    return message_factory.GetMessageClass(_POOL.FindMessageTypeByName(name))

@@ -1,13 +1,18 @@
 """Reads the op registry out of a tensorflow wheel without importing it."""
 
 import ctypes
+import functools
 import glob
 import importlib.util
 import os
 import re
+from typing import TYPE_CHECKING
 
+from tfopgen.background import Background
 from tfopgen.errors import InputError
-from tfopgen.inputs.schema import Message, new_message
+
+if TYPE_CHECKING:
+    from tfopgen.inputs.schema import Message
 
 
 class _Buffer(ctypes.Structure):
@@ -34,23 +39,43 @@ def load_tensorflow(package_dir: str) -> ctypes.CDLL:
     return library
 
 
-def registered_ops(library: ctypes.CDLL) -> Message:
-    """The OpList of all that is registered so far, sorted because TensorFlow's order varies."""
-    library.TF_GetAllOpList.restype = ctypes.POINTER(_Buffer)
-    buffer = library.TF_GetAllOpList().contents
-    op_list = new_message("OpList")
-    op_list.ParseFromString(ctypes.string_at(buffer.data, buffer.length))
-    op_list.op.sort(key=lambda op_def: op_def.name)
+def registered_ops(library: ctypes.CDLL) -> "Message":
+    """The OpList of all that is registered so far."""
+    return _parse(_serialized_ops(library))
+
+
+@functools.cache
+def start_reading(package_dir: str) -> Background[tuple[bytes, str, str]]:
+    """Does the slow part of `read_op_list` in another process."""
+
+    def read() -> tuple[bytes, str, str]:
+        library = load_tensorflow(package_dir)
+        library.TF_Version.restype = ctypes.c_char_p
+        return _serialized_ops(library), library.TF_Version().decode(), _git_version(package_dir)
+
+    return Background(f"loading TensorFlow from {package_dir}", read)
+
+
+def read_op_list(package_dir: str) -> "Message":
+    """The wheel's OpList, stamped with its version."""
+    serialized, version, git_version = start_reading(package_dir).result()
+    start_reading.cache_clear()
+    op_list = _parse(serialized)
+    op_list.tensorflow_version, op_list.git_version = version, git_version
     return op_list
 
 
-def read_op_list(package_dir: str) -> Message:
-    """The wheel's OpList, stamped with its version."""
-    library = load_tensorflow(package_dir)
-    op_list = registered_ops(library)
-    library.TF_Version.restype = ctypes.c_char_p
-    op_list.tensorflow_version = library.TF_Version().decode()
-    op_list.git_version = _git_version(package_dir)
+def _serialized_ops(library: ctypes.CDLL) -> bytes:
+    library.TF_GetAllOpList.restype = ctypes.POINTER(_Buffer)
+    buffer = library.TF_GetAllOpList().contents
+    return ctypes.string_at(buffer.data, buffer.length)
+
+
+def _parse(serialized: bytes) -> "Message":
+    from tfopgen.inputs.schema import new_message  # `start_reading` must not wait for protobuf.
+
+    op_list = new_message("OpList").FromString(serialized)
+    op_list.op.sort(key=lambda op_def: op_def.name)  # TensorFlow's order varies from run to run.
     return op_list
 
 

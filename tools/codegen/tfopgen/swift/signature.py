@@ -43,16 +43,17 @@ def functions(op: Op, holder: str) -> list[Function]:
     In the last, the caller's context gives the types of outputs. One before it, if there is any,
     uses the default dtypes and gives lists as `[AnyTensor]`.
     """
-    generic = _Builder(op, holder, is_concrete=False)
+    enums = enum_types(op, holder)
+    generic = _Builder(op, holder, enums, is_concrete=False)
     if not generic.has_concrete_form:
         return [generic.function]
-    return [_Builder(op, holder, is_concrete=True).function, generic.function]
+    return [_Builder(op, holder, enums, is_concrete=True).function, generic.function]
 
 
 class _Builder:
-    def __init__(self, op: Op, holder: str, is_concrete: bool) -> None:
+    def __init__(self, op: Op, holder: str, enums: dict[str, str], is_concrete: bool) -> None:
         self._op = op
-        self._holder = holder
+        self._enums = {attr: f"{holder}.{name}" for attr, name in enums.items()}
         self._is_concrete = is_concrete
         self.has_concrete_form = False
         self.function = Function([], [], [], [])
@@ -78,12 +79,11 @@ class _Builder:
                 self._bind_list(attr) if attr.is_list else self._bind_scalar(attr)
         for arg in op.call_order:
             self._add_input(arg)
-        enums = enum_types(op, self._holder)
         for attr in op.attrs:
             if attr.name in self._closures:
                 self._add_closure(attr, self._closures[attr.name])
             elif attr.role is AttrRole.EXPLICIT or self._is_untyped_list(attr):
-                self._add_attr(attr, enums.get(attr.name, ""))
+                self._add_attr(attr)
         statements.append(f"let {self._call} = _Op({string_literal(op.name)})")
         statements += [self._input_statement(arg) for arg in op.inputs]
         statements += self._setters
@@ -162,11 +162,11 @@ class _Builder:
         captures = f", {self._captures[arg.name]}" if arg.name in self._captures else ""
         return f"{self._call}.{method}({escaped(self._names[arg.name])}{captures})"
 
-    def _add_attr(self, attr: Attr, enum: str) -> None:
+    def _add_attr(self, attr: Attr) -> None:
         if attr.role is AttrRole.OUTPUT_TYPE and attr.call_default is None and not attr.minimum:
             attr = attr._replace(call_default=())
         variable = escaped(self._names[attr.name])
-        parameter = attr_parameter(attr, variable, self._call, enum and f"{self._holder}.{enum}")
+        parameter = attr_parameter(attr, variable, self._call, self._enums.get(attr.name, ""))
         self._add_parameter(attr, parameter.type, parameter.default)
         if attr.name == "output_shapes" and (captures := self._loop_captures()):
             self._set("shapes", attr, f"{captures}.extend({variable})")
