@@ -19,14 +19,23 @@ def workspace() -> Path:
     return Path(os.environ["BUILD_WORKSPACE_DIRECTORY"])
 
 
-def run(command: str, *arguments: str, mode: str = "opt") -> str:
-    """Returns the standard output."""
+def _bazelw(command: str, *arguments: str) -> str:
     # The launcher's import path is for this program, and would reach the repository rules.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    options = [f"--compilation_mode={mode}", "--noshow_progress", "--ui_event_filters=-info"]
-    return subprocess.check_output(
-        ["./bazelw", command, *options, *arguments], cwd=workspace(), env=environment, text=True
-    )
+    line = ["./bazelw", command, "--noshow_progress", "--ui_event_filters=-info", *arguments]
+    done = subprocess.run(line, cwd=workspace(), env=environment, stdout=subprocess.PIPE, text=True)
+    if done.returncode:
+        raise SystemExit(f"error: `bazel {command} {' '.join(arguments)}` failed")
+    return done.stdout
+
+
+def run(command: str, *arguments: str, mode: str = "opt") -> str:
+    """Returns the standard output."""
+    return _bazelw(command, f"--compilation_mode={mode}", *arguments)
+
+
+def query(expression: str) -> list[str]:
+    return _bazelw("query", expression).split()
 
 
 def execution_root() -> Path:
@@ -35,7 +44,8 @@ def execution_root() -> Path:
 
 def action(mnemonic: str, label: str, *options: str, mode: str = "opt") -> Action:
     """Builds a target, and returns its one action of a kind."""
-    run("build", "--show_result=0", *options, label, mode=mode)
+    # After a hit in a cache, Bazel would otherwise leave the action's inputs there.
+    run("build", "--show_result=0", "--remote_download_all", *options, label, mode=mode)
     query = f"mnemonic({mnemonic}, {label})"
     found = run("aquery", "--output=jsonproto", "--noinclude_artifacts", *options, query, mode=mode)
     [only] = json.loads(found)["actions"]

@@ -22,7 +22,10 @@ python_binary(
         "MODEL": "$(rootpath :model)",
         "SWIFT_WORKER": "$(rootpath :swift_worker)",
     },
-    tags = ["manual"],
+    tags = [
+        "benchmark",
+        "manual",
+    ],
     deps = [
         "//benchmarks:support",
         "@pip//:tensorflow",

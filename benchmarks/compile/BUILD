@@ -7,8 +7,14 @@ python_binary(
         "main.py",
         "reference_swift.py",
     ],
-    data = ["ReferenceRuntime.swift"],
-    tags = ["manual"],
+    data = [
+        "Caller.swift",
+        "ReferenceRuntime.swift",
+    ],
+    tags = [
+        "benchmark",
+        "manual",
+    ],
     deps = [
         "//benchmarks:support",
         "@pip//:tensorflow",

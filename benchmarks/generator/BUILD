@@ -6,7 +6,10 @@ python_binary(
         "main.py",
         "tenfold.py",
     ],
-    tags = ["manual"],
+    tags = [
+        "benchmark",
+        "manual",
+    ],
     deps = [
         "//benchmarks:support",
         "//tools/codegen:tfopgen",

@@ -34,12 +34,9 @@ void PrintCheck(const EagerCall& call) {
 
 void Copy(const std::vector<char>& bytes) {
   void* copy = std::malloc(bytes.size());
-  std::malloc(bytes.size());  // Volatile, or the compiler drops it all.
   std::memcpy(copy, bytes.data(), bytes.size());
-  asm volatile(""
-               :
-               : "r"(copy)
-               : "memory");  // Or the compiler drops the unread copy.
+  // Without this, the compiler drops a copy that nobody reads.
+  asm volatile("" : : "r"(copy) : "memory");
   std::free(copy);
 }
 
