@@ -1,9 +1,12 @@
-load("@rules_cc//cc:cc_library.bzl", "cc_library")
+load("@rules_cc//cc:defs.bzl", "cc_library")
 load("//rules:defs.bzl", "tf_swift_c_module")
 
 package(default_visibility = ["//visibility:public"])
 
-exports_files(["shim.cc"])
+exports_files([
+    "shim.cc",
+    "tfops.h",
+])
 
 cc_library(
     name = "header",

@@ -1,11 +1,9 @@
 #include "cc/call/direct_kernel.h"
 
-#include <cfenv>
-
 #include "absl/cleanup/cleanup.h"
+#include "cc/call/float_environment.h"
+#include "cc/call/host_device.h"
 #include "tensorflow/core/framework/node_properties.h"
-#include "tensorflow/core/platform/denormal.h"
-#include "tensorflow/core/platform/setround.h"
 
 namespace tfops::call {
 
@@ -28,7 +26,7 @@ DirectKernel::DirectKernel(const Node& node, tf::OpKernel* kernel)
   for (tf::Tensor& input : inputs_) input_values_.emplace_back(&input);
   tf::Device* device = Context().HostCPU();
   params_.op_kernel = kernel;
-  params_.device = device;
+  params_.device = &HostDevice();
   params_.frame_iter = tf::FrameAndIter(0, 0);
   params_.inputs = input_values_;
   params_.output_attr_array = output_attributes_.data();
@@ -46,9 +44,7 @@ absl::Status DirectKernel::Run(const TensorRefs& inputs, TensorRefs& outputs) {
   for (size_t i = 0; i < inputs_.size(); ++i) inputs_[i] = inputs[i]->Host();
   tf::OpKernelContext context(&params_, output_types_.size());
   {
-    // The eager runtime computes in this floating-point environment.
-    const tf::port::ScopedFlushDenormal flush;
-    const tf::port::ScopedSetRound round(FE_TONEAREST);
+    const EagerFloatEnvironment environment;
     kernel_->Compute(&context);
   }
   if (!context.status().ok()) return context.status();

@@ -25,11 +25,13 @@ class DirectKernel {
 
   absl::Status Run(const TensorRefs& inputs, TensorRefs& outputs);
 
+  std::unique_ptr<tf::OpKernel> TakeKernel() && { return std::move(kernel_); }
+
  private:
   DirectKernel(const Node& node, tf::OpKernel* kernel);
 
   const tf::DataTypeVector& output_types_;
-  const std::unique_ptr<tf::OpKernel> kernel_;
+  std::unique_ptr<tf::OpKernel> kernel_;
   std::vector<tf::Tensor> inputs_;
   std::vector<tf::TensorValue> input_values_;
   std::vector<tf::AllocatorAttributes> output_attributes_;

@@ -69,10 +69,14 @@ bool Node::HasFunctionAttr() const {
   });
 }
 
-bool Node::OverwritesFirstInput() const {
+std::optional<size_t> Node::OverwrittenInput() const {
   // No OpDef says so.
-  return def.op() == "InplaceAdd" || def.op() == "InplaceSub" ||
-         def.op() == "InplaceUpdate";
+  const std::string& op = def.op();
+  if (op == "InplaceAdd" || op == "InplaceSub" || op == "InplaceUpdate")
+    return 0;
+  if (op == "SdcaOptimizer" || op == "SdcaOptimizerV2")
+    return input_types.size() - 1;
+  return std::nullopt;
 }
 
 bool Node::UsesType(tf::DataType dtype) const {

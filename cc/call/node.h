@@ -3,6 +3,7 @@
 #ifndef TFOPS_CC_CALL_NODE_H_
 #define TFOPS_CC_CALL_NODE_H_
 
+#include <optional>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -16,8 +17,8 @@ struct Node {
 
   bool HasFunctionAttr() const;
   bool UsesType(tf::DataType dtype) const;
-  // Whether the kernel writes to its first input, whoever else refers to it.
-  bool OverwritesFirstInput() const;
+  // The input that the kernel writes to, whoever else refers to it.
+  std::optional<size_t> OverwrittenInput() const;
 
   const tf::OpDef* op_def;
   tf::NodeDef def;

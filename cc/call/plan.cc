@@ -28,7 +28,7 @@ bool IsPureHostComputation(const Node& node) {
 Plan::Plan(Node node)
     : node_(std::move(node)),
       creates_unnamed_resource_(CreatesUnnamedResource(node_)),
-      overwrites_first_input_(node_.OverwritesFirstInput()) {}
+      overwritten_input_(node_.OverwrittenInput()) {}
 
 absl::Status Plan::Prepare(const TensorRefs& inputs) {
   TF_ASSIGN_OR_RETURN(eager_, EagerOp::Create(node_));
@@ -47,8 +47,9 @@ absl::Status Plan::Run(bool eager_only, TensorRefs& inputs, TensorRefs& outputs,
     return CreateOwnedResource(node_, inputs, outputs);
   }
   if (eager_ == nullptr) TF_RETURN_IF_ERROR(Prepare(inputs));
-  if (overwrites_first_input_) {
-    inputs[0].reset(new TFO_Tensor(tf::tensor::DeepCopy(inputs[0]->Host())));
+  if (overwritten_input_) {
+    TensorRef& input = inputs[*overwritten_input_];
+    input.reset(new TFO_Tensor(tf::tensor::DeepCopy(input->Host())));
   }
   path = direct_ && !eager_only ? TFO_PathDirect : TFO_PathEager;
   return path == TFO_PathDirect ? direct_->Run(inputs, outputs)

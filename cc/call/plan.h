@@ -28,7 +28,7 @@ class Plan {
 
   const Node node_;
   const bool creates_unnamed_resource_;
-  const bool overwrites_first_input_;
+  const std::optional<size_t> overwritten_input_;
   std::unique_ptr<EagerOp> eager_;
   std::unique_ptr<DirectKernel> direct_;  // Null unless it equals `eager_`.
 };

@@ -16,22 +16,50 @@ bool IsUnnamed(const tf::NodeDef& def) {
          (by_node_name == nullptr || !by_node_name->b());
 }
 
-tf::ResourceHandle OwningHandle(tf::ResourceHandle handle) {
-  if (handle.IsRefCounting()) return handle;
-  tf::ResourceBase* resource = nullptr;
-  const tf::ResourceMgr* manager = Context().HostCPU()->resource_manager();
-  if (!manager->Lookup(handle, &resource).ok()) {
-    // A later op creates it under the handle's name, which can only be unique.
-    handle.set_name(
-        absl::StrCat("_Unnamed", tf::ResourceHandle::GenerateUniqueId()));
-    return handle;
+// The buffer of a scalar tensor that holds an unnamed resource's handle.
+//
+// Such a resource is private to the kernel that made it, and stays in the
+// resource manager until that kernel goes. Ops that serialize a handle need it
+// there. Copies of the handle in other tensors hold references of their own.
+class OwningBuffer final : public tf::TensorBuffer {
+ public:
+  OwningBuffer(const tf::ResourceHandle& created,
+               std::unique_ptr<tf::OpKernel> kernel)
+      : tf::TensorBuffer(&handle_),
+        handle_(created),
+        kernel_(std::move(kernel)) {
+    tf::ResourceBase* resource = nullptr;
+    if (!Manager().Lookup(created, &resource).ok()) {
+      // A later op creates it, under the handle's name.
+      handle_.set_name(
+          absl::StrCat("_Unnamed", tf::ResourceHandle::GenerateUniqueId()));
+      return;
+    }
+    handle_ = tf::ResourceHandle::MakeRefCountingHandle(
+        resource, created.device(), created.dtypes_and_shapes());
+    handle_.set_container(created.container());
+    handle_.set_name(created.name());
+    handle_.set_hash_code(created.hash_code());
+    handle_.set_maybe_type_name(created.maybe_type_name());
   }
-  tf::ResourceHandle owner = tf::ResourceHandle::MakeRefCountingHandle(
-      resource, handle.device(), handle.dtypes_and_shapes());
-  owner.set_hash_code(handle.hash_code());
-  owner.set_maybe_type_name(handle.maybe_type_name());
-  return owner;
-}
+
+  ~OwningBuffer() override {
+    if (!handle_.IsRefCounting()) Manager().Delete(handle_).IgnoreError();
+  }
+
+  size_t size() const override { return sizeof(handle_); }
+  tf::TensorBuffer* root_buffer() override { return this; }
+  bool OwnsMemory() const override { return false; }
+  void FillAllocationDescription(tf::AllocationDescription*) const override {}
+
+ private:
+  static tf::ResourceMgr& Manager() {
+    return *Context().HostCPU()->resource_manager();
+  }
+
+  alignas(tf::Allocator::kAllocatorAlignment) tf::ResourceHandle handle_;
+  const std::unique_ptr<tf::OpKernel> kernel_;
+};
 
 }  // namespace
 
@@ -49,16 +77,15 @@ bool CreatesUnnamedResource(const Node& node) {
 
 absl::Status CreateOwnedResource(const Node& node, const TensorRefs& inputs,
                                  TensorRefs& outputs) {
-  // An unnamed resource is private to its kernel, which takes it out of the
-  // resource manager when it goes. By then the handle holds a reference.
   TF_ASSIGN_OR_RETURN(const auto kernel, DirectKernel::Create(node));
   TF_RETURN_IF_ERROR(kernel->Run(inputs, outputs));
-  const tf::Tensor& created = outputs[0]->Host();
-  if (created.dims() != 0) return absl::OkStatus();
-  tf::Tensor owner(tf::DT_RESOURCE, tf::TensorShape());
-  owner.scalar<tf::ResourceHandle>()() =
-      OwningHandle(created.scalar<tf::ResourceHandle>()());
-  outputs[0].reset(new TFO_Tensor(std::move(owner)));
+  if (outputs[0]->Host().dims() != 0) return absl::OkStatus();
+  const auto& created = outputs[0]->Host().scalar<tf::ResourceHandle>()();
+  if (created.IsRefCounting()) return absl::OkStatus();
+  tf::core::RefCountPtr<tf::TensorBuffer> buffer(
+      new OwningBuffer(created, std::move(*kernel).TakeKernel()));
+  outputs[0].reset(new TFO_Tensor(
+      tf::Tensor(tf::DT_RESOURCE, tf::TensorShape(), std::move(buffer))));
   return absl::OkStatus();
 }
 

@@ -6,6 +6,7 @@
 #include "cc/call/direct_kernel.cc"
 #include "cc/call/eager_op.cc"
 #include "cc/call/error.cc"
+#include "cc/call/host_device.cc"
 #include "cc/call/node.cc"
 #include "cc/call/plan.cc"
 #include "cc/call/recording.cc"

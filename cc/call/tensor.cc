@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "cc/call/error.h"
+#include "cc/call/host_device.h"
 #include "cc/call/trace.h"
 #include "tensorflow/core/framework/types.h"
 
@@ -81,7 +82,7 @@ TFO_Error* TFO_TensorNew(int32_t dtype, const ptrdiff_t* dimensions,
         {reinterpret_cast<const int64_t*>(dimensions),
          static_cast<size_t>(rank)},
         &shape));
-    tf::Tensor host(static_cast<tf::DataType>(dtype), shape);
+    tf::Tensor host(&HostAllocator(), static_cast<tf::DataType>(dtype), shape);
     if (!host.IsInitialized()) throw std::bad_alloc();
     *tensor = new TFO_Tensor(std::move(host));
     return absl::OkStatus();

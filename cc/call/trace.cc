@@ -93,8 +93,8 @@ absl::Status TFO_Function::AddCall(const Node& node, const TensorRefs& inputs,
   std::vector<std::string> sources;
   for (const TensorRef& input : inputs) sources.push_back(NameOf(*input));
   TF_RETURN_IF_ERROR(status_);
-  if (node.OverwritesFirstInput()) {
-    sources[0] = AddUnary("DeepCopy", "y", inputs[0]->dtype(), sources[0]);
+  if (const auto i = node.OverwrittenInput()) {
+    sources[*i] = AddUnary("DeepCopy", "y", inputs[*i]->dtype(), sources[*i]);
   }
   tf::NodeDef& added = AddNode(node.def.op());
   *added.mutable_attr() = node.def.attr();

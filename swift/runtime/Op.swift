@@ -3,7 +3,7 @@ import CTensorFlowOps
 /// For generated code: one call of an op.
 ///
 /// Inputs and attrs go in, the op runs, and every output comes out. The methods do not overload
-/// each other, and none is inlinable, because either would slow the compiling of 1,500 callers.
+/// each other, because that would slow the type checking of 1,500 callers.
 public struct _Op {
   let call: OpaquePointer
 
@@ -11,14 +11,15 @@ public struct _Op {
 
   public func input<Scalar>(_ tensor: Tensor<Scalar>) { add(tensor.untyped) }
 
+  @inlinable
   public func inputs<Scalar>(_ tensors: [Tensor<Scalar>]) {
-    TFO_CallInputList(call, Scalar.tensorFlowDataType.rawValue, tensors.count)
+    beginList(of: Scalar.tensorFlowDataType, count: tensors.count)
     for tensor in tensors { add(tensor.untyped) }
   }
 
   public func group(_ list: any TensorArrayProtocol, _ captures: _Captures? = nil) {
     let tensors = list.tensors
-    TFO_CallInputList(call, 0, tensors.count + (captures?.count ?? 0))
+    beginList(of: .invalid, count: tensors.count + (captures?.count ?? 0))
     for tensor in tensors { add(tensor) }
     if let captures { TFO_CallInputCaptures(call, captures.handle) }
   }
@@ -33,6 +34,7 @@ public struct _Op {
 
   public func next<Scalar>() -> Tensor<Scalar> { Tensor(unchecked: take()) }
 
+  @inlinable
   public func nextList<Scalar>() -> [Tensor<Scalar>] { takeList(Tensor.init(unchecked:)) }
 
   public func nextGroup() -> [AnyTensor] { takeList { $0 } }
@@ -41,14 +43,29 @@ public struct _Op {
   public func typed<List: TensorArrayProtocol>(
     _ tensors: [AnyTensor], without captures: _Captures? = nil
   ) throws -> List {
-    try List(exactly: tensors.dropLast(captures?.count ?? 0))
+    try List(exactly: tensors[..<(tensors.count - (captures?.count ?? 0))])
   }
 
-  private func add(_ tensor: AnyTensor) { tensor.withHandle { TFO_CallInput(call, $0) } }
+  @usableFromInline
+  func beginList(of dataType: TensorDataType, count: Int) {
+    TFO_CallInputList(call, dataType.rawValue, count)
+  }
 
-  private func take() -> AnyTensor { AnyTensor(owning: TFO_CallTakeOutput(call)) }
+  @usableFromInline
+  func add(_ tensor: AnyTensor) { tensor.withHandle { TFO_CallInput(call, $0) } }
 
-  private func takeList<Element>(_ wrap: (AnyTensor) -> Element) -> [Element] {
-    (0..<TFO_CallTakeOutputList(call)).map { _ in wrap(take()) }
+  @usableFromInline
+  func take() -> AnyTensor { AnyTensor(owning: TFO_CallTakeOutput(call)) }
+
+  @usableFromInline
+  func takeListLength() -> Int { TFO_CallTakeOutputList(call) }
+
+  @inlinable
+  func takeList<Element>(_ wrap: (AnyTensor) -> Element) -> [Element] {
+    let length = takeListLength()
+    var list: [Element] = []
+    list.reserveCapacity(length)
+    for _ in 0..<length { list.append(wrap(take())) }
+    return list
   }
 }

@@ -1,9 +1,11 @@
 import CTensorFlowOps
 
 /// An immutable array of any rank. Copies share their storage, and any thread may use them.
+@frozen
 public struct Tensor<Scalar: TensorFlowElement>: TensorProtocol, TensorGroup {
   public let untyped: AnyTensor
 
+  @inlinable
   init(unchecked untyped: AnyTensor) { self.untyped = untyped }
 
   public static var dataTypes: [TensorDataType] { [Scalar.tensorFlowDataType] }

@@ -24,7 +24,7 @@ public final class TensorFunction: @unchecked Sendable {
     let handle: OpaquePointer = TFO_TraceBegin(captures?.handle, returnsCaptures)
     self.handle = handle
     let arguments = argumentTypes.map { AnyTensor(owning: TFO_TraceArgument(handle, $0.rawValue)) }
-    let outcome = Result { try body(Arguments(exactly: arguments)).tensors }
+    let outcome = Result { try body(Arguments(exactly: arguments[...])).tensors }
     for result in (try? outcome.get()) ?? [] {
       result.withHandle { TFO_TraceResult(handle, $0) }
     }

@@ -27,8 +27,8 @@ public struct TensorReader {
 }
 
 extension TensorArrayProtocol {
-  init(exactly tensors: [AnyTensor]) throws {
-    var reader = TensorReader(remaining: tensors[...])
+  init(exactly tensors: ArraySlice<AnyTensor>) throws {
+    var reader = TensorReader(remaining: tensors)
     self = try reader.next()
     guard reader.remaining.isEmpty else {
       throw invalidArgument("\(Self.self) cannot hold \(tensors.count) tensors.")

@@ -26,6 +26,8 @@ private func find(in table: ResourceHandle) throws -> Tensor<Int64> {
 
 @Test func aResourceLivesAsLongAsAnyHandle() throws {
   #expect(try find(in: Raw.identity(newTable(3))) == [3, -1])
+  #expect(
+    try find(in: Raw.unpack(value: Raw.pack([newTable(3), newTable(5)]), num: 2)[1]) == [5, -1])
 }
 
 @Test func aNamedResourceIsShared() throws {
@@ -43,4 +45,11 @@ private func find(in table: ResourceHandle) throws -> Tensor<Int64> {
     resource: variable, indices: Tensor<Int32>([0]), updates: Tensor<Float>([5]))
   #expect(initial == [1, 2] && read == [2, 3])
   #expect(try Raw.readVariableOp(resource: variable) == Tensor<Float>([7, 3]))
+}
+
+@Test func anUnnamedResourceSurvivesTheRewritingOfADataset() throws {
+  let pooled = try Raw.threadPoolDataset(
+    inputDataset: range(2), threadPool: Raw.threadPoolHandle(numThreads: 1, displayName: "pool"),
+    outputTypes: [.int64], outputShapes: [[]])
+  #expect(try elements(of: pooled, shape: []).map(\.scalar) == [Int64(0), 1])
 }
