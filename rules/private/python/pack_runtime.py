@@ -61,4 +61,4 @@ def pack(directory: Path) -> None:
 
 
 if __name__ == "__main__":
-    print(cache_entry("runtimes", f"{PREFIX} {sys.version}", pack))
+    print(cache_entry("runtimes", f"{PREFIX} {sys.version} {Path(__file__).read_text()}", pack))
