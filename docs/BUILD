@@ -15,6 +15,7 @@ MODULES = [
             "//rules:bzl",
             "@rules_cc//cc:bzl_srcs",
             "@rules_cc//cc/common",
+            "@rules_cc//cc/toolchains:toolchain_rules",
             "@tfops_releases//:releases.bzl",
         ],
     )

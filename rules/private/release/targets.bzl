@@ -1,8 +1,6 @@
 """The targets of a release's repository."""
 
-load("@rules_cc//cc:cc_import.bzl", "cc_import")
-load("@rules_cc//cc:cc_library.bzl", "cc_library")
-load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
+load("@rules_cc//cc:defs.bzl", "CcInfo", "cc_import", "cc_library")
 load("//cc/call:targets.bzl", "call_targets")
 load("//cc/graph:targets.bzl", "graph_targets")
 load("//cc/kernel:targets.bzl", "kernel_targets")

@@ -1,6 +1,6 @@
 """The tf_swift_c_module rule."""
 
-load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
+load("@rules_cc//cc:defs.bzl", "CcInfo")
 load(":providers.bzl", "SwiftInfo", "deps_info", "merge", "runfiles_of")
 
 def _clang_flags(context):

@@ -1,6 +1,6 @@
 """What Swift targets hand to each other."""
 
-load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
+load("@rules_cc//cc:defs.bzl", "CcInfo")
 
 SwiftInfo = provider(
     doc = "What it takes to import and link a module, and all that it depends on. Each is a depset.",

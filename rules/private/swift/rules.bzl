@@ -1,6 +1,6 @@
 """The tf_swift_library, tf_swift_binary and tf_swift_test rules."""
 
-load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
+load("@rules_cc//cc:defs.bzl", "CcInfo")
 load("//rules/private/python:actions.bzl", "PYTHON_TOOLCHAIN", "run_python")
 load(":compile.bzl", "compile_module", "has_top_level_code")
 load(":link.bzl", "link_program")

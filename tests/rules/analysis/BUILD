@@ -1,4 +1,4 @@
-load("@rules_cc//cc:cc_library.bzl", "cc_library")
+load("@rules_cc//cc:defs.bzl", "cc_library")
 load("//rules:defs.bzl", "tf_api_defs", "tf_op_bindings", "tf_swift_c_module", "tf_swift_library")
 load(":checks.bzl", "action_test", "failure_test", "optimized_action_test")
 

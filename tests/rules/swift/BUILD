@@ -1,4 +1,4 @@
-load("@rules_cc//cc:cc_library.bzl", "cc_library")
+load("@rules_cc//cc:defs.bzl", "cc_library")
 load("//rules:defs.bzl", "tf_swift_binary", "tf_swift_c_module", "tf_swift_library", "tf_swift_package", "tf_swift_test")
 load("//rules/dev:python.bzl", "pytest_test")
 
