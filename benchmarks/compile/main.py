@@ -40,6 +40,8 @@ def main(scratch: Path) -> None:
     source, runtime = scratch / "Reference.swift", scratch / "Runtime.swift"
     measure(reference.command(flags, source))
     source.write_text(reference_swift.repair(source.read_text()))
+    eased = scratch / "Eased.swift"
+    eased.write_text(reference_swift.ease_long_sums(source.read_text()))
     runtime.write_text(reference_swift.runtime_source())
     root = bazel.execution_root()
     our_module, their_module = scratch / "ours/TensorFlow", scratch / "theirs/TensorFlow"
@@ -51,6 +53,8 @@ def main(scratch: Path) -> None:
         theirs = _compile(full, root, their_module, source)
         ours = _compile(full, root, our_module)
         report(Result(f"Compile all ops, {level}", "CPU s", ours, _PEER, theirs, 4))
+        theirs = _compile(full, root, their_module, eased)
+        report(Result(f"Compile all ops, {level}", "CPU s", ours, f"{_PEER}, sums eased", theirs))
         selected = _median(selection, root, scratch / "TensorFlow")
         report(Result(f"Compile 50 ops, {level}", "CPU s", selected, "all ops", ours, 10))
         ours, theirs = (

@@ -10,9 +10,18 @@ def repair(source: str) -> str:
     """Mends only what swiftc refuses, and removes no function."""
     source = source.replace('= "\n"', r'= "\n"')
     source = re.sub(r"(static func \w+)>", r"\1_", source)
-    # The type checker gives up on a line with this many conversions.
-    crowded = rf"(Int\([\w.]+\)[ +,]*){{{_MOST_OUTPUTS}}}"
-    return re.sub(crowded, lambda found: found[0].replace("Int(", "asInt("), source)
+    return _ease_counts(source, _MOST_OUTPUTS)  # The type checker gives up on so many.
+
+
+def ease_long_sums(source: str) -> str:
+    """Also rewrites the few sums that swiftc accepts, but only after seconds."""
+    return _ease_counts(source, 6)
+
+
+def _ease_counts(source: str, least: int) -> str:
+    """Takes the overloaded `Int(_:)` out of each run of `least` or more output counts."""
+    counts = rf"(\bInt\([\w.]+\)[ +,]*){{{least},}}"
+    return re.sub(counts, lambda found: found[0].replace("Int(", "asInt("), source)
 
 
 def runtime_source() -> str:
