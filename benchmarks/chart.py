@@ -20,7 +20,7 @@ def render_chart(suites: Sequence[Sequence[Result]]) -> str:
                 rows += _row(result, result.target, y + _ROW // 2)
                 y += _ROW
         y += _ROW // 2
-    title = "The peer's cost over ours. A black mark is the target; an orange bar misses it."
+    title = "The peer's cost over ours, cut off at 100x. Black marks are targets; orange misses."
     elements = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {y}" width="{_WIDTH}"'
         f' height="{y}" font-family="Helvetica, Arial, sans-serif" font-size="12">',

@@ -67,7 +67,14 @@ class Suite:
         self._mean_of_ops("held-out ops", _HELD_OUT_OPS, {})
 
     def single(self) -> None:
-        self._ops("Stateful and large ops", _STATEFUL_AND_LARGE_OPS, {_C: self._workers.c}, 101, 10)
+        # A process keeps its luck with memory and cores for life, and that can be worth 5%.
+        swift, c = (
+            [Worker(*first.command) for _ in range(5)]
+            for first in (self._workers.swift, self._workers.c)
+        )
+        self._ops("Stateful and large ops", _STATEFUL_AND_LARGE_OPS, swift, {_C: c}, 21, 10)
+        for worker in swift + c:
+            worker.close()
 
     def torch(self) -> None:
         if self._workers.torch:
@@ -98,8 +105,8 @@ class Suite:
             report(Result(work, "µs", ours / 1e3, "Python", theirs / 1e3, 1))
 
     def _mean_of_ops(self, kind: str, names: str, targets: dict[str, float]) -> None:
-        peers = {_C: self._workers.c, _RAW_OPS: self._workers.python}
-        results = self._ops(kind.capitalize(), names, peers, 15, 4)
+        peers = {_C: [self._workers.c], _RAW_OPS: [self._workers.python]}
+        results = self._ops(kind.capitalize(), names, [self._workers.swift], peers, 15, 4)
         for peer in peers:
             if rows := [result for result in results if result.peer == peer]:
                 ours = statistics.geometric_mean(row.ours for row in rows)
@@ -108,13 +115,21 @@ class Suite:
                 report(Result(work, "ns", ours, peer, theirs, targets.get(peer)))
 
     def _ops(
-        self, table: str, names: str, peers: dict[str, Worker], turns: int, milliseconds: float
+        self,
+        table: str,
+        names: str,
+        swift: list[Worker],
+        peers: dict[str, list[Worker]],
+        turns: int,
+        milliseconds: float,
     ) -> list[Result]:
-        results = []
+        """Each side has as many processes as the others, and counts with their median."""
+        results, sides = [], [swift, *peers.values()]
         for name in filter(self._cases.search, names.split()):
-            runs = [Run(worker, name) for worker in (self._workers.swift, *peers.values())]
+            runs = [Run(worker, name) for group in zip(*sides, strict=True) for worker in group]
             require_same_results(runs, is_random=name == "RandomUniform")
-            ours, *others = compare(runs, turns, milliseconds)
+            times = compare(runs, turns, milliseconds)
+            ours, *others = (statistics.median(times[i :: len(sides)]) for i in range(len(sides)))
             for peer, theirs in zip(peers, others, strict=True):
                 results.append(Result(name, "ns", ours, peer, theirs, table=table))
                 report(results[-1])

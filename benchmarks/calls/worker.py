@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 class Worker:
     def __init__(self, *command: str) -> None:
-        self.program = command[0]
+        self.command = command
         pipe = subprocess.PIPE
         self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
 
@@ -25,7 +25,7 @@ class Worker:
         print(*words, sep="\t", file=self._process.stdin, flush=True)
         if answer := self._process.stdout.readline():
             return [float(word) for word in answer.split()]
-        sys.exit(f"error: {self.program} ended on {words}")
+        sys.exit(f"error: {self.command[0]} ended on {words}")
 
     def close(self) -> None:
         self._process.communicate()
