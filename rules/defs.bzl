@@ -1,6 +1,7 @@
 """The rules for BUILD files."""
 
 load("//rules/private:api_defs.bzl", _tf_api_defs = "tf_api_defs")
+load("//rules/private:custom_op_library.bzl", _tf_custom_op_library = "tf_custom_op_library")
 load("//rules/private:op_bindings.bzl", _tf_op_bindings = "tf_op_bindings")
 load("//rules/private/swift:c_module.bzl", _tf_swift_c_module = "tf_swift_c_module")
 load("//rules/private/swift:package.bzl", _tf_swift_package = "tf_swift_package")
@@ -12,6 +13,7 @@ load(
 )
 
 tf_api_defs = _tf_api_defs
+tf_custom_op_library = _tf_custom_op_library
 tf_op_bindings = _tf_op_bindings
 tf_swift_binary = _tf_swift_binary
 tf_swift_c_module = _tf_swift_c_module

@@ -3,7 +3,7 @@
 Each file requirements/NAME.txt lists exact versions, dependencies included, and is `@pip//:NAME`.
 """
 
-load("//rules/private/python:fetch.bzl", "link_cache_entry", "run_host_python")
+load("//rules/private/python:fetch.bzl", "fetch_wheel", "link_cache_entry", "run_host_python")
 load("//rules/private/release:repository.bzl", "fetch_tensorflow")
 
 _SITES = ["litert", "pytest", "tensorflow"]
@@ -39,8 +39,24 @@ def _hub_repository_impl(repository_ctx):
 
 _hub_repository = repository_rule(implementation = _hub_repository_impl)
 
+_TEXT_BUILD = """\
+filegroup(
+    name = "op_libraries",
+    srcs = glob(["wheel/tensorflow_text/python/**/_*.so"]),
+    visibility = ["//visibility:public"],
+)
+"""
+
+def _text_repository_impl(repository_ctx):
+    hashes = ["be8fa2c2959ef5828fd8a8a686c34386ec2ade84ec5134bb2116eb0eba1b8f94"]  # Linux x86-64
+    entry = fetch_wheel(repository_ctx, "tensorflow-text==2.22.0", hashes, ["--python-version=3.12"])
+    link_cache_entry(repository_ctx, entry, "wheel")
+    repository_ctx.file("BUILD", _TEXT_BUILD)
+
+_text_repository = repository_rule(implementation = _text_repository_impl)
+
 def dev_repositories():
-    """Defines `@pip`. Each set of packages is installed when a target first needs it."""
+    """Defines `@pip` and `@tensorflow_text`. Each package is fetched when a target first needs it."""
     for name in _SITES:
         _site_repository(
             name = "pip_" + name,
@@ -48,6 +64,7 @@ def dev_repositories():
             tensorflow_version = _TENSORFLOW_VERSION if name == "tensorflow" else "",
         )
     _hub_repository(name = "pip")
+    _text_repository(name = "tensorflow_text")
 
 def _dev_impl(module_ctx):
     dev_repositories()

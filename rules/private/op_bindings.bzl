@@ -4,7 +4,7 @@ load("//rules/private/release:label.bzl", "release_label")
 load("//rules/private/swift:rules.bzl", "tf_swift_library")
 load(":generator.bzl", "GENERATOR_ATTRS", "GENERATOR_TOOLCHAINS", "generator_flags", "run_generator")
 load(":node_adapters.bzl", "generate_node_adapters", "node_adapter_outputs", "node_adapter_targets")
-load(":op_libraries.bzl", "OP_LIBRARIES_ATTRS", "op_library_inputs", "op_library_swift_deps")
+load(":op_libraries.bzl", "OP_LIBRARIES_ATTRS", "op_library_deps", "op_library_inputs")
 load(":providers.bzl", "ApiDefsInfo", "TensorFlowInfo")
 
 _SAVED_MODEL_FILES = ["saved_model.pb", "saved_model.pbtxt"]
@@ -94,7 +94,8 @@ def tf_op_bindings(
       ops: Names and patterns, such as `"Conv*"`, of the ops to generate. With neither `ops` nor
         `models`, all ops are generated.
       models: SavedModels or GraphDefs. The ops that they use are generated too.
-      op_libraries: Libraries of custom ops.
+      op_libraries: `tf_custom_op_library` targets, and prebuilt shared libraries of custom ops.
+        `ops` and `models` select among their ops too. Programs load them when they start.
       **kwargs: Attributes that all rules have, such as `visibility`, for each target defined.
     """
     release = release_label(tensorflow)
@@ -115,6 +116,7 @@ def tf_op_bindings(
 
     # Nothing is compiled until a target depends on it, so `//...` needs no compiler.
     compiled = kwargs | {"tags": kwargs.get("tags", []) + ["manual"]}
+    libraries = op_library_deps(name, release, op_libraries, compiled)
     tf_swift_library(
         name = name + "_swift",
         module_name = "TensorFlow",
@@ -123,7 +125,7 @@ def tf_op_bindings(
         deps = [
             Label("//swift:TensorFlowRuntime"),
             release.same_package_label("call_shim"),
-        ] + op_library_swift_deps(name, release, op_libraries, compiled),
+        ] + libraries,
         **compiled
     )
-    node_adapter_targets(name, release, compiled)
+    node_adapter_targets(name, release, compiled, libraries)

@@ -27,6 +27,7 @@ def _wheel_inputs_impl(ctx):
     )
     return [TensorFlowInfo(
         api_defs = ApiDefsInfo(files = depset([api_defs])),
+        libraries = ctx.files.libraries,
         registry = registry,
         version = ctx.attr.version,
     )]
@@ -44,7 +45,7 @@ wheel_inputs = rule(
 
 def _file_inputs_impl(ctx):
     no_docs = ApiDefsInfo(files = depset())
-    return [TensorFlowInfo(api_defs = no_docs, registry = ctx.file.registry, version = ctx.attr.version)]
+    return [TensorFlowInfo(api_defs = no_docs, libraries = [], registry = ctx.file.registry, version = ctx.attr.version)]
 
 file_inputs = rule(
     implementation = _file_inputs_impl,
