@@ -125,8 +125,9 @@ def test_names_apt_when_it_is_missing(machine):
     assert machine.refusal("version").startswith("bazelw: apt-get is missing")
 
 
-def test_refuses_a_cache_that_cannot_be_written(machine):
-    cache = str(machine.bin / "micromamba/cache")
+@pytest.mark.parametrize("name", ["micromamba/under a file", "it's"])
+def test_refuses_a_cache_that_it_cannot_use(machine, name):
+    cache = str(machine.bin / name)
     assert "set TFOPS_CACHE_DIR" in machine.refusal(TFOPS_CACHE_DIR=cache)
 
 
