@@ -61,6 +61,7 @@ absl::Status Run(TFO_Call& call) {
   if (!call.status.ok()) return call.status;
   ThreadState& thread = *call.thread;
   TF_ASSIGN_OR_RETURN(Plan* const plan, thread.plans.Get(call.recording));
+  TF_RETURN_IF_ERROR(plan->Check(call.inputs));
   call.output_lengths = &plan->node().output_lengths;
   if (TFO_Function* trace = RunningTrace()) {
     thread.last_path = TFO_PathTraced;

@@ -27,6 +27,7 @@ bool IsPureHostComputation(const Node& node) {
 
 Plan::Plan(Node node)
     : node_(std::move(node)),
+      precondition_(PreconditionFor(node_)),
       creates_unnamed_resource_(CreatesUnnamedResource(node_)),
       overwritten_input_(node_.OverwrittenInput()) {}
 

@@ -10,6 +10,7 @@
 #include "cc/call/direct_kernel.h"
 #include "cc/call/eager_op.h"
 #include "cc/call/node.h"
+#include "cc/call/preconditions.h"
 
 namespace tfops::call {
 
@@ -20,6 +21,10 @@ class Plan {
 
   const Node& node() const { return node_; }
 
+  absl::Status Check(const TensorRefs& inputs) const {
+    return precondition_ ? precondition_(node_, inputs) : absl::OkStatus();
+  }
+
   absl::Status Run(bool eager_only, TensorRefs& inputs, TensorRefs& outputs,
                    TFO_Path& path);
 
@@ -27,6 +32,7 @@ class Plan {
   absl::Status Prepare(const TensorRefs& inputs);
 
   const Node node_;
+  const Precondition precondition_;
   const bool creates_unnamed_resource_;
   const std::optional<size_t> overwritten_input_;
   std::unique_ptr<EagerOp> eager_;

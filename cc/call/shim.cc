@@ -9,6 +9,7 @@
 #include "cc/call/host_device.cc"
 #include "cc/call/node.cc"
 #include "cc/call/plan.cc"
+#include "cc/call/preconditions.cc"
 #include "cc/call/recording.cc"
 #include "cc/call/resources.cc"
 #include "cc/call/saved_model.cc"

@@ -55,3 +55,36 @@ func anImpossibleOutputCountIsRefused(count: Int) throws {
   let error = try failure { try _Op("MyMissingOp").run() }
   #expect(error.op == "MyMissingOp" && error.code == .notFound)
 }
+
+@Test func countsOnWhichKernelsCrashAreRefused() throws {
+  let calls: [(String, () throws -> Any)] = [
+    (
+      "num_experiments",
+      {
+        try Raw.chooseFastestDataset(
+          inputDatasets: [range(1), range(1)], numExperiments: 0, outputTypes: [.int64],
+          outputShapes: [[]])
+      }
+    ),
+    (
+      "dense_shapes",
+      {
+        try Raw.parseExampleDatasetV2(
+          inputDataset: range(1), numParallelCalls: Tensor(1), denseDefaults: wide, sparseKeys: [],
+          denseKeys: ["k"], sparseTypes: [], denseShapes: [], outputTypes: [.float],
+          outputShapes: [nil])
+      }
+    ),
+    (
+      "OUTPUT_RAGGED_RANK",
+      {
+        try Raw.raggedGather(
+          paramsNestedSplits: [Tensor<Int64>([0, 2])], paramsDenseValues: wide,
+          indices: Tensor<Int32>([0]), oUTPUTRAGGEDRANK: 0)
+      }
+    ),
+    ("dtypes", { try Raw.orderedMapPeek(key: Tensor(0), indices: [0, 1], dtypes: [.float]) }),
+    ("file_buffer_size", { try Raw.recordInput(filePattern: "none", fileBufferSize: 0) }),
+  ]
+  for (attr, call) in calls { #expect(try failure(call).message.hasPrefix("Attr '\(attr)' must")) }
+}

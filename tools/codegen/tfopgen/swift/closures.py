@@ -6,7 +6,15 @@ from tfopgen.model import Arg, Attr, AttrKind, Op
 
 # These pass their list input to a function and give its results.
 _CALLS = frozenset(
-    {"If", "StatelessIf", "Case", "StatelessCase", "PartitionedCall", "StatefulPartitionedCall"}
+    {
+        "If",
+        "StatelessIf",
+        "Case",
+        "StatelessCase",
+        "PartitionedCall",
+        "StatefulPartitionedCall",
+        "RemoteCall",
+    }
 )
 # These pass their list input to `body` again and again. `For` puts its counter in front.
 _LOOPS = frozenset({"While", "StatelessWhile", "For"})
