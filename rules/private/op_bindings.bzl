@@ -5,7 +5,7 @@ load("//rules/private/swift:rules.bzl", "tf_swift_library")
 load(":generator.bzl", "GENERATOR_ATTRS", "GENERATOR_TOOLCHAINS", "generator_flags", "run_generator")
 load(":node_adapters.bzl", "generate_node_adapters", "node_adapter_outputs", "node_adapter_targets")
 load(":op_libraries.bzl", "OP_LIBRARIES_ATTRS", "op_library_deps", "op_library_inputs")
-load(":providers.bzl", "ApiDefsInfo", "TensorFlowInfo")
+load(":providers.bzl", "ApiDefsInfo", "OpBindingsInfo", "TensorFlowInfo")
 
 _SAVED_MODEL_FILES = ["saved_model.pb", "saved_model.pbtxt"]
 
@@ -52,7 +52,10 @@ def _op_bindings_impl(ctx):
         progress_message = "Generating Swift ops for %{label}",
     )
     generate_node_adapters(ctx, generate)
-    return [DefaultInfo(files = depset(swift_outputs + ctx.outputs.node_adapters))]
+    return [
+        DefaultInfo(files = depset(swift_outputs + ctx.outputs.node_adapters)),
+        OpBindingsInfo(flags = input_flags, inputs = inputs),
+    ]
 
 _op_bindings = rule(
     implementation = _op_bindings_impl,

@@ -25,3 +25,11 @@ TensorFlowInfo = provider(
         "version": "The version, such as `2.22.1`.",
     },
 )
+
+OpBindingsInfo = provider(
+    doc = "What a `tf_op_bindings` generates from.",
+    fields = {
+        "flags": "The `Args` that name the inputs and the selection.",
+        "inputs": "A depset of those inputs.",
+    },
+)

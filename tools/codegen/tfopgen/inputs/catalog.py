@@ -8,7 +8,6 @@ from tfopgen.inputs.layers import DocLayers
 from tfopgen.inputs.op_builder import build_op
 from tfopgen.inputs.overrides import Override, merge_overrides
 from tfopgen.inputs.registry import Registry
-from tfopgen.inputs.selection import select
 from tfopgen.model import Catalog
 
 
@@ -16,11 +15,12 @@ def build_catalog(
     registry: Registry,
     api_defs: Iterable[Record] = (),
     overrides: Sequence[Record] = (),
-    patterns: Sequence[str] = (),
-    model_paths: Sequence[str] = (),
+    selected: Sequence[str] | None = None,
 ) -> Catalog:
+    """`selected` holds sorted op names; the default is all."""
     op_defs = registry.op_defs
-    selected = select(op_defs, patterns, model_paths)
+    if selected is None:
+        selected = sorted(op_defs)
     docs = DocLayers(op_defs)
     docs.add(api_defs)
     docs.add(overrides)

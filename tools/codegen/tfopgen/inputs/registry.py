@@ -1,5 +1,7 @@
 """The op registry: a release's OpDefs, and those of custom op libraries."""
 
+import os
+
 from tfopgen.errors import InputError
 from tfopgen.inputs import files
 from tfopgen.inputs.schema import Message, new_message
@@ -18,7 +20,13 @@ class Registry:
         self.origins: dict[str, str] = {}
 
     def add_file(self, path: str) -> None:
-        op_list = files.read_message(path, new_message("OpList"), MAX_FILE_BYTES)
+        """Adds an OpList's ops, or those of a wheel's `tensorflow` directory."""
+        if os.path.isdir(path):
+            from tfopgen.inputs import wheel  # Bazel's actions never need it.
+
+            op_list = wheel.read_op_list(path)
+        else:
+            op_list = files.read_message(path, new_message("OpList"), MAX_FILE_BYTES)
         if not op_list.op:
             raise InputError(f"{path}: this op list has no ops.")
         self.add(op_list, origin=path)

@@ -9,7 +9,7 @@ from tfopgen.swift.attrs import attr_parameter, is_enum, type_name
 from tfopgen.swift.closures import Closure, closure_for
 from tfopgen.swift.syntax import escaped, string_literal, value_name
 
-_UNLABELED = frozenset({"x", "y", "a", "b", "input", "tensor", "values"})
+UNLABELED = frozenset({"x", "y", "a", "b", "input", "tensor", "values"})
 
 
 class Parameter(NamedTuple):
@@ -53,7 +53,7 @@ def functions(op: Op, holder: str) -> list[Function]:
 class _Builder:
     def __init__(self, op: Op, holder: str, enums: dict[str, str], is_concrete: bool) -> None:
         self._op = op
-        self._enums = {attr: f"{holder}.{name}" for attr, name in enums.items()}
+        self._enums = {attr: f"Raw.{holder}.{name}" for attr, name in enums.items()}
         self._is_concrete = is_concrete
         self.has_concrete_form = False
         self.function = Function([], [], [], [])
@@ -146,7 +146,7 @@ class _Builder:
 
     def _add_parameter(self, source: Arg | Attr, swift_type: str, default: str = "") -> None:
         name = self._names[source.name]
-        declaration = f"{'_ ' if name in _UNLABELED else ''}{escaped(name)}: {swift_type}"
+        declaration = f"{'_ ' if name in UNLABELED else ''}{escaped(name)}: {swift_type}"
         if default:
             declaration += f" = {default}"
         self.function.parameters.append(Parameter(source, name, declaration))

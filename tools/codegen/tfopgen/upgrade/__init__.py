@@ -1,0 +1,1 @@
+"""Compares the ops of two releases."""
