@@ -17,8 +17,14 @@ generated_directory(
     tf_swift_test(
         name = name,
         srcs = glob(["*.swift"]),
-        data = [":models"],
+        data = [
+            "tensorflow_leaks.txt",
+            ":models",
+        ],
         env = {
+            # TensorFlow is not instrumented, so it does not keep protobuf's container marks.
+            "ASAN_OPTIONS": "detect_container_overflow=0",
+            "LSAN_OPTIONS": "suppressions=$(rootpath tensorflow_leaks.txt)",
             "MODELS": "$(rootpath :models)",
             "TF_CPP_MIN_LOG_LEVEL": "2",
         },

@@ -12,3 +12,5 @@ python_site(
         "@tfops_generator_deps//:protobuf",
     ],
 )
+
+exports_files(["tfopgen/__main__.py"])

@@ -43,7 +43,7 @@ def case_names(values: tuple[bytes, ...]) -> dict[bytes, str]:
     taken: set[str] = set()
     names = {
         value: claim(value_name(value.decode("latin-1").lower()), taken)
-        for value in sorted(values, reverse=True)
+        for value in sorted(values, key=bytes.swapcase)
     }
     return {value: names[value] for value in values}
 
