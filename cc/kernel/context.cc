@@ -2,13 +2,20 @@
 
 namespace tfops::kernel::internal {
 
-void ThrowWrongRank(const Port& input, Shape shape, int rank) {
+int64_t SizeToAllocate(const Port& output, const Shape& shape) {
+  const int64_t size = shape.NumElements();
+  if (size < 0 || shape.dims().size() > Shape::kMaxRank)
+    ThrowInvalidShape(output, shape);
+  return size;
+}
+
+void ThrowWrongRank(const Port& input, const Shape& shape, int rank) {
   throw StatusError(Status::InvalidArgument("input '", input.name,
                                             "' must have rank ", rank,
                                             ", but its shape is ", shape));
 }
 
-void ThrowNoSuchAxis(const Port& input, Shape shape, int axis) {
+void ThrowNoSuchAxis(const Port& input, const Shape& shape, int axis) {
   throw StatusError(Status::InvalidArgument(
       "input '", input.name, "' has no axis ", axis, ": its shape is ", shape));
 }
@@ -18,9 +25,14 @@ void ThrowWrongType(const Port& port, DataType expected) {
                                             port.dtype, ", not ", expected));
 }
 
-void ThrowInvalidShape(const Port& output, Shape shape) {
+void ThrowInvalidShape(const Port& output, const Shape& shape) {
   throw StatusError(Status::InvalidArgument("output '", output.name,
                                             "' cannot have the shape ", shape));
+}
+
+void ThrowTooLarge(const Port& output) {
+  throw StatusError({StatusCode::kResourceExhausted, "output '", output.name,
+                     "' is too large to allocate"});
 }
 
 void ThrowAllocatedTwice(const Port& output) {

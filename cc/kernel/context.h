@@ -58,8 +58,13 @@ class ShapeContext : public Context {
 
 class InvokeContext : public Context {
  public:
-  // Returns the output's data or throws. `shape` is valid and fully known.
-  virtual void* Allocate(const Port& output, const Shape& shape) = 0;
+  struct Buffer {
+    void* data;
+    int64_t size;
+  };
+
+  // Throws if it cannot.
+  virtual Buffer Allocate(const Port& output, const Shape& shape) = 0;
 
  protected:
   explicit InvokeContext(const Context& context) : Context(context) {}
@@ -74,11 +79,17 @@ struct Argument {
   size_t count;
 };
 
+// The number of elements. Throws unless the shape is valid and fully known.
+int64_t SizeToAllocate(const Port& output, const Shape& shape);
+
 // Each throws a StatusError that names the argument.
-[[noreturn]] void ThrowWrongRank(const Port& input, Shape shape, int rank);
-[[noreturn]] void ThrowNoSuchAxis(const Port& input, Shape shape, int axis);
+[[noreturn]] void ThrowWrongRank(const Port& input, const Shape& shape,
+                                 int rank);
+[[noreturn]] void ThrowNoSuchAxis(const Port& input, const Shape& shape,
+                                  int axis);
 [[noreturn]] void ThrowWrongType(const Port& port, DataType expected);
-[[noreturn]] void ThrowInvalidShape(const Port& output, Shape shape);
+[[noreturn]] void ThrowInvalidShape(const Port& output, const Shape& shape);
+[[noreturn]] void ThrowTooLarge(const Port& output);
 [[noreturn]] void ThrowAllocatedTwice(const Port& output);
 [[noreturn]] void ThrowNotAllocated(const Port& output);
 [[noreturn]] void ThrowPastEndOfList(size_t index, size_t size);

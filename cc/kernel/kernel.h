@@ -60,10 +60,15 @@ class Binding {
                                              OutputIndices()));
   }
 
+  // Eager TensorFlow infers no shapes, yet Invoke may rely on the checks that
+  // are made there. Once all is inlined, those are all that remains.
+  [[gnu::flatten]] static Status CheckShapes(const Context& context) {
+    return RunInferShapes(context, nullptr);
+  }
+
   template <typename Inputs, typename Outputs>
   static Status Invoke(const void* kernel, InvokeContext& context) {
-    // Eager TensorFlow infers no shapes, yet Invoke may rely on their checks.
-    if (Status status = RunInferShapes(context, nullptr); !status.ok()) {
+    if (Status status = CheckShapes(context); !status.ok()) {
       return status;
     }
     return static_cast<const Kernel*>(kernel)->Invoke(

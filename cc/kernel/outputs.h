@@ -14,13 +14,20 @@
 namespace tfops::kernel {
 
 // A parameter that takes a Shape, a vector of sizes, or sizes in braces.
-class ShapeArgument : public Shape {
+class ShapeArgument {
  public:
-  ShapeArgument() : Shape(List<int64_t>()) {}  // `{}` is a scalar's shape.
-  ShapeArgument(const Shape& shape) : Shape(shape) {}
-  ShapeArgument(const std::vector<int64_t>& sizes) : Shape(sizes) {}
+  ShapeArgument() : own_(List<int64_t>()) {}  // `{}` is a scalar's shape.
+  ShapeArgument(const Shape& shape) : shape_(&shape) {}
+  ShapeArgument(const std::vector<int64_t>& sizes) : own_(sizes) {}
   ShapeArgument(std::initializer_list<int64_t> sizes)
-      : Shape({sizes.begin(), sizes.size()}) {}
+      : own_({sizes.begin(), sizes.size()}) {}
+  ShapeArgument(const ShapeArgument&) = delete;
+
+  const Shape& operator*() const { return *shape_; }
+
+ private:
+  Shape own_;
+  const Shape* shape_ = &own_;  // A runtime knows an input's by its address.
 };
 
 // An allocated output's elements, in row-major order. Set every one of them.
@@ -103,11 +110,8 @@ class Output : public AnyOutput {
 
   // Call it once. It fails the op if the shape is invalid or too large.
   Elements<T> Allocate(const ShapeArgument& shape) const {
-    const int64_t size = shape.NumElements();
-    if (size < 0 || shape.dims().size() > Shape::kMaxRank) {
-      internal::ThrowInvalidShape(*port_, shape);
-    }
-    return {context_->Allocate(*port_, shape), size, context_->strings};
+    const auto [data, size] = context_->Allocate(*port_, *shape);
+    return {data, size, context_->strings};
   }
 };
 
@@ -122,8 +126,8 @@ class OutputShape {
   // A size of -1 is unknown.
   void Set(const ShapeArgument& shape) const {
     if (inference_ == nullptr) return;  // The op is about to run.
-    if (!shape.IsValid()) internal::ThrowInvalidShape(*port_, shape);
-    inference_->SetShape(*port_, shape);
+    if (!(*shape).IsValid()) internal::ThrowInvalidShape(*port_, *shape);
+    inference_->SetShape(*port_, *shape);
   }
 
  private:

@@ -10,7 +10,7 @@ def kernel_targets(version):
     cc_library(
         name = "kernel_shim_strong",
         srcs = kernel_files(["tensorflow_kernel.cc", "tensorflow_library.h"]) + [Label("//cc/graph:proto_attr.h")],
-        copts = COPTS,
+        copts = COPTS + ["-fno-plt"],
         linkstatic = True,
         visibility = private,
         deps = [":headers", Label("//cc/kernel")],

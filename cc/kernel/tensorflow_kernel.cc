@@ -2,7 +2,9 @@
 // headers, and it is compiled once for each release.
 
 #include <memory>
+#include <new>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "absl/container/fixed_array.h"
@@ -12,6 +14,7 @@
 #include "tensorflow/core/framework/op.h"
 #include "tensorflow/core/framework/op_kernel.h"
 #include "tensorflow/core/framework/shape_inference.h"
+#include "tensorflow/core/profiler/lib/traceme.h"
 
 namespace tfops::kernel::internal {
 namespace {
@@ -33,9 +36,12 @@ absl::Status ToAbsl(const Status& status) {
   return {static_cast<absl::StatusCode>(status.code()), status.message()};
 }
 
-void ThrowIfError(const absl::Status& status) {
-  if (status.ok()) return;
+[[noreturn]] void Throw(const absl::Status& status) {
   throw StatusError({static_cast<StatusCode>(status.code()), status.message()});
+}
+
+void ThrowIfError(const absl::Status& status) {
+  if (!status.ok()) Throw(status);
 }
 
 // `find` gives an attr's value by its name, or null.
@@ -62,18 +68,47 @@ class Invocation final : public InvokeContext {
   Invocation(const Context& context, tf::OpKernelContext& tensorflow)
       : InvokeContext(context), tensorflow_(tensorflow) {}
 
-  void* Allocate(const Port& output, const Shape& shape) override {
+  Buffer Allocate(const Port& output, const Shape& shape) override {
     if (tensorflow_.mutable_output(output.index)) ThrowAllocatedTwice(output);
+    // An input's shape needs neither checking nor converting.
+    const size_t offset = reinterpret_cast<uintptr_t>(&shape) -
+                          reinterpret_cast<uintptr_t>(tensors);
+    if (offset < tensorflow_.num_inputs() * sizeof(TensorRef)) {
+      return Allocate(output,
+                      tensorflow_.input(offset / sizeof(TensorRef)).shape());
+    }
+    SizeToAllocate(output, shape);
     tf::TensorShape sizes;
     for (int64_t size : shape.dims())
       ThrowIfError(sizes.AddDimWithStatus(size));
-    tf::Tensor* tensor = nullptr;
-    ThrowIfError(tensorflow_.allocate_output(output.index, sizes, &tensor));
-    return tensor->data();
+    return Allocate(output, sizes);
   }
 
+  int num_allocated() const { return num_allocated_; }
+
  private:
+  Buffer Allocate(const Port& output, const tf::TensorShape& shape) {
+    ++num_allocated_;
+    // allocate_output spends a quarter of a small call on bookkeeping that only
+    // profilers and scoped allocators read.
+    const tf::AllocatorAttributes attributes =
+        tensorflow_.output_alloc_attr(output.index);
+    if (attributes.scope_id > 0 || tensorflow_.track_allocations() ||
+        tsl::profiler::TraceMe::Active()) {
+      tf::Tensor* tensor = nullptr;
+      ThrowIfError(tensorflow_.allocate_output(output.index, shape, &tensor));
+      return {tensor->data(), shape.num_elements()};
+    }
+    tf::Tensor tensor(tensorflow_.get_allocator(attributes),
+                      static_cast<tf::DataType>(output.dtype), shape);
+    void* const data = tensor.data();
+    if (data == nullptr && shape.num_elements() > 0) ThrowTooLarge(output);
+    tensorflow_.set_output(output.index, std::move(tensor));
+    return {data, shape.num_elements()};
+  }
+
   tf::OpKernelContext& tensorflow_;
+  int num_allocated_ = 0;
 };
 
 class Kernel final : public tf::OpKernel {
@@ -96,17 +131,21 @@ class Kernel final : public tf::OpKernel {
   }
 
  private:
-  Status Run(tf::OpKernelContext& tensorflow) const {
-    absl::FixedArray<TensorRef, 8> tensors(node_.inputs().size());
-    for (const Port& input : node_.inputs()) {
-      tensors[input.index] = RefTo(tensorflow.input(input.index));
+  [[gnu::always_inline]] Status Run(tf::OpKernelContext& tensorflow) const {
+    struct Uninitialized {
+      alignas(TensorRef) char bytes[sizeof(TensorRef)];
+    };
+    absl::FixedArray<Uninitialized, 8> storage(num_inputs());
+    auto* tensors = reinterpret_cast<TensorRef*>(storage.data());
+    for (size_t i = 0; i < storage.size(); ++i) {
+      new (tensors + i) TensorRef(RefTo(tensorflow.input(i)));
     }
-    Invocation invocation(node_.MakeContext(tensors.data(), kStrings),
-                          tensorflow);
+    Invocation invocation(node_.MakeContext(tensors, kStrings), tensorflow);
     Status status = node_.Invoke(invocation);
-    if (!status.ok()) return status;
-    for (const Port& output : node_.outputs()) {
-      if (!tensorflow.mutable_output(output.index)) ThrowNotAllocated(output);
+    if (status.ok() && invocation.num_allocated() < num_outputs()) {
+      for (const Port& output : node_.outputs()) {
+        if (!tensorflow.mutable_output(output.index)) ThrowNotAllocated(output);
+      }
     }
     return status;
   }

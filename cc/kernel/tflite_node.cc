@@ -71,9 +71,10 @@ class Invocation final : public InvokeContext {
         indices_(indices),
         states_(indices.size()) {}
 
-  void* Allocate(const Port& output, const Shape& shape) override {
+  Buffer Allocate(const Port& output, const Shape& shape) override {
     State& state = states_[output.index];
     if (state.is_allocated) ThrowAllocatedTwice(output);
+    const int64_t size = SizeToAllocate(output, shape);
     TfLiteTensor& tensor = TensorOf(output);
     if (tensor.allocation_type == kTfLiteDynamic) {
       Resize(tflite_, tensor, output, shape);
@@ -83,11 +84,10 @@ class Invocation final : public InvokeContext {
                          " for output '", output.name, "', but allocated ",
                          shape});
     }
-    if (output.dtype == DataType::kString)
-      state.strings.resize(shape.NumElements());
+    state.strings.resize(output.dtype == DataType::kString ? size : 0);
     state.is_allocated = true;
-    return output.dtype == DataType::kString ? state.strings.data()
-                                             : tensor.data.data;
+    return {state.strings.empty() ? tensor.data.data : state.strings.data(),
+            size};
   }
 
   void Finish(const Port& output) {

@@ -42,11 +42,6 @@ bool HoldsElements(const TfLiteTensor& tensor, DataType dtype, int64_t count) {
   return tensor.bytes / DataTypeSize(dtype) >= static_cast<size_t>(count);
 }
 
-[[noreturn]] void ThrowTooLarge(const Port& output) {
-  throw StatusError({StatusCode::kResourceExhausted, "output '", output.name,
-                     "' is too large for TFLite"});
-}
-
 }  // namespace
 
 const StringAccess kTfLiteStrings = {

@@ -3,8 +3,9 @@
 load("@rules_cc//cc:defs.bzl", "cc_library")
 
 # Like TensorFlow itself, kernels are optimized in every build mode. Their symbols are hidden, so
-# that libraries which share a process do not bind to each other's.
-COPTS = ["-std=c++17", "-O2", "-fvisibility=hidden"]
+# that libraries which share a process do not bind to each other's. A short loop that straddles two
+# cache lines can run at half speed, so loops are aligned.
+COPTS = ["-std=c++17", "-O2", "-falign-loops=32", "-fvisibility=hidden"]
 
 def kernel_files(names):
     return [Label("//cc/kernel:" + name) for name in names]

@@ -21,7 +21,7 @@ FAULTS = {
     "read_missing_axis": ("INVALID_ARGUMENT", "input 'x' has no axis 1"),
     "allocate_negative": ("INVALID_ARGUMENT", "output 'y' cannot have the shape"),
     "allocate_overflow": ("INVALID_ARGUMENT", "output 'y' cannot have the shape"),
-    "allocate_huge": ("RESOURCE_EXHAUSTED", "(OOM|output 'y' is too large)"),
+    "allocate_huge": ("RESOURCE_EXHAUSTED", "output 'y' is too large"),
     "allocate_twice": ("INTERNAL", "the kernel allocated output 'y' twice"),
     "require_matrix": ("INVALID_ARGUMENT", "input 'x' must have rank 2"),
     "throw_in_inference": ("UNKNOWN", "the kernel threw: no shape"),

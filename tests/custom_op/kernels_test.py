@@ -165,6 +165,17 @@ def test_no_tensor_is_copied():
     assert y.tolist() == [x.ctypes.data, y.ctypes.data]
 
 
+def test_a_traced_run_accounts_for_the_output():
+    with tf.Graph().as_default(), tf.compat.v1.Session() as session:
+        x = tf.compat.v1.placeholder(tf.float32)
+        stacked = ops.stack_copies(x, 100, name="stacked")
+        options = tf.compat.v1.RunOptions(trace_level=tf.compat.v1.RunOptions.FULL_TRACE)
+        metadata = tf.compat.v1.RunMetadata()
+        assert session.run(stacked, {x: 2}, options, metadata).tolist() == [2] * 100
+    nodes = {node.node_name: node for node in metadata.step_stats.dev_stats[0].node_stats}
+    assert nodes["stacked"].memory[0].total_bytes == 400
+
+
 def test_the_delegate_is_what_runs_the_ops():
     interpreter = litert.Interpreter(model_content=runtimes.convert(ops.echo_attrs, ONE))
     with pytest.raises(RuntimeError, match="unresolved custom op: EchoAttrs"):

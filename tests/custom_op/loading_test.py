@@ -84,3 +84,12 @@ def test_listing_libraries_that_do_not_fit(tmp_path):
     result = list_ops(tmp_path, library, shutil.copy(library, tmp_path))
     assert f"{tmp_path}/libtensorflow_only.so: TensorFlow 2.22.1 cannot load" in result.stderr
     assert "is already registered" in result.stderr
+
+
+def test_the_command_generates_a_prebuilt_librarys_ops(tmp_path):
+    output = tmp_path / "Ops.swift"
+    command = [sys.executable, "-m", "tfopgen.commands.generate", f"--output_path={output}"]
+    command += [f"--op_library={DIRECTORY}/libtensorflow_only.so", "--ops=ReverseEach,Abs"]
+    subprocess.run(command, check=True)
+    assert "func reverseEach" in output.read_text()
+    assert "func abs" in output.read_text()

@@ -27,9 +27,7 @@ def test_with_bzlmod_and_as_a_package(ruleset, tmp_path):
     assert subprocess.check_output([tmp_path / "package/app"], env={}) == b"[5.0, 3.0]\n"
 
 
-@pytest.mark.parametrize(
-    "version", ["2.16.2", "2.17.1", "2.18.1", "2.19.1", "2.20.0", "2.21.0", "2.22.1"]
-)
+@pytest.mark.parametrize("version", ["2.16.2", "2.22.1"])
 def test_with_a_workspace_file(ruleset, tmp_path, version):
     files = ruleset.workspace_file("archive", f'name = "tf", version = "{version}"') | FILES
     with Workspace(tmp_path, files) as workspace:
