@@ -16,7 +16,7 @@ _FLAGS_BY_SUITE = {
     "calls": ["torch_python"],
     "generator": ["reference", "api_defs"],
     "compile": ["reference", "api_defs"],
-    "graph": [],
+    "graph": ["model"],
     "custom_op": [],
 }
 
@@ -34,6 +34,7 @@ def _parse_flags() -> argparse.Namespace:
     parser.add_argument("--reference", type=_user_path, help="the folder of generate_wrappers.py")
     parser.add_argument("--api_defs", type=_user_path, help="TensorFlow's base_api folder")
     parser.add_argument("--torch_python", type=_user_path, help="a Python that has PyTorch")
+    parser.add_argument("--model", type=_user_path, help="a further SavedModel for graph")
     parser.add_argument("--build_only", action="store_true", help="build the suites and stop")
     flags = parser.parse_args()
     flags.suites = flags.suites or list(_FLAGS_BY_SUITE)
