@@ -37,6 +37,7 @@ extension TensorArrayProtocol {
 }
 
 extension Array: TensorArrayProtocol where Element: TensorProtocol {
+  @inlinable
   public var tensors: [AnyTensor] { map { $0.untyped } }
 
   /// Takes all that is left.

@@ -4,7 +4,10 @@
 public struct TensorShape: Hashable, Sendable, ExpressibleByArrayLiteral, CustomStringConvertible {
   public var dimensions: [Int]
 
+  @inlinable
   public init(_ dimensions: [Int]) { self.dimensions = dimensions }
+
+  @inlinable
   public init(arrayLiteral dimensions: Int...) { self.init(dimensions) }
 
   public var rank: Int { dimensions.count }

@@ -34,11 +34,12 @@ def test_text_and_blocks_become_docs(generator):
     "saved",
     [
         ERF.replace("\n", "\r\n"),
+        ERF.replace("\n", "\r"),
         "\ufeff" + ERF,
         ERF.rstrip(),
         ERF.replace("<<END\n", "<<END \n").replace("  summary", "\tsummary"),
     ],
-    ids=["crlf", "bom", "no final newline", "stray spaces"],
+    ids=["crlf", "cr", "bom", "no final newline", "stray spaces"],
 )
 def test_how_a_file_was_saved_makes_no_difference(generator, saved):
     clean = docs(generator, generator.files("clean", erf=ERF))

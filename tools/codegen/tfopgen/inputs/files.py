@@ -15,7 +15,8 @@ _TEXT_SUFFIXES = (".pbtxt", ".txtpb", ".textproto", ".txt")
 
 def read_text(path: str, max_bytes: int) -> str:
     """The file's text, with Unix line ends. Bytes that are not UTF-8 become lone surrogates."""
-    return _read(path, max_bytes).decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n")
+    text = _read(path, max_bytes).decode("utf-8-sig", "surrogateescape")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_message(path: str, message: Message, max_bytes: int) -> Message:

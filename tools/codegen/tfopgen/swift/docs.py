@@ -6,8 +6,8 @@ from tfopgen.model import Attr, Op
 from tfopgen.swift.signature import Function, Parameter, Result
 
 _CODE_NAME = re.compile(r"`(\w+)`")
-# DocC takes double backticks for a link to a symbol.
-_DOUBLE_BACKTICKS = re.compile(r"``(?<!```)(?!`)")
+# DocC takes a span in several backticks for a link to a symbol.
+_LINK_LIKE = re.compile(r"(```?)([^`\n]+)\1")
 
 
 def documentation(op: Op, function: Function) -> str:
@@ -21,7 +21,7 @@ def documentation(op: Op, function: Function) -> str:
     if items:
         text += "\n\n" + "\n".join(items)
     if "``" in text:
-        text = _DOUBLE_BACKTICKS.sub("`", text)
+        text = _LINK_LIKE.sub(r"`\2`", text)
     parts: list[Parameter | Result] = [*function.results, *function.parameters]
     names = {part.source.name: part.name for part in parts if part.name != part.source.name}
     if not names:
