@@ -27,7 +27,8 @@ struct TFO_Call {
   Recording recording;
   absl::Status status;
   bool has_symbolic_input = false;
-  TensorRefs inputs;
+  std::vector<TFO_Tensor*> inputs;
+  TensorRefs retained_inputs;
   TensorRefs outputs;
   const std::vector<int64_t>* output_lengths = nullptr;
   size_t next_output = 0;  // An index into `outputs`.
@@ -43,6 +44,7 @@ void End(TFO_Call* call) {
   call->status = absl::OkStatus();
   call->has_symbolic_input = false;
   call->inputs.clear();
+  call->retained_inputs.clear();
   call->outputs.clear();
   call->next_output = call->next_length = 0;
   call->recording.Trim();
@@ -68,7 +70,7 @@ absl::Status Run(TFO_Call& call) {
     return trace->AddCall(plan->node(), call.inputs, call.outputs);
   }
   if (call.has_symbolic_input) return SymbolicTensorError();
-  return plan->Run(thread.eager_only, call.inputs, call.outputs,
+  return plan->Run(thread.eager_only, absl::MakeSpan(call.inputs), call.outputs,
                    thread.last_path);
 }
 
@@ -90,7 +92,12 @@ TFO_Call* TFO_CallBegin(const uint8_t* op) {
 void TFO_CallInput(TFO_Call* call, TFO_Tensor* tensor) {
   call->recording.Input(tensor->dtype());
   call->has_symbolic_input |= tensor->symbol() != nullptr;
-  call->inputs.push_back(tensor->Retain());
+  call->inputs.push_back(tensor);
+}
+
+void TFO_CallInputElement(TFO_Call* call, TFO_Tensor* tensor) {
+  call->retained_inputs.push_back(tensor->Retain());
+  TFO_CallInput(call, tensor);
 }
 
 void TFO_CallInputList(TFO_Call* call, int32_t dtype, ptrdiff_t count) {
@@ -99,7 +106,7 @@ void TFO_CallInputList(TFO_Call* call, int32_t dtype, ptrdiff_t count) {
 
 void TFO_CallInputCaptures(TFO_Call* call, const TFO_Captures* captures) {
   for (const TensorRef& tensor : captures->tensors()) {
-    TFO_CallInput(call, tensor.get());
+    TFO_CallInputElement(call, tensor.get());
   }
 }
 

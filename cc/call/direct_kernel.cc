@@ -1,6 +1,5 @@
 #include "cc/call/direct_kernel.h"
 
-#include "absl/cleanup/cleanup.h"
 #include "cc/call/float_environment.h"
 #include "cc/call/host_device.h"
 #include "tensorflow/core/framework/node_properties.h"
@@ -23,12 +22,11 @@ DirectKernel::DirectKernel(const Node& node, tf::OpKernel* kernel)
       kernel_(kernel),
       inputs_(node.input_types.size()),
       output_attributes_(node.output_types.size()) {
-  for (tf::Tensor& input : inputs_) input_values_.emplace_back(&input);
   tf::Device* device = Context().HostCPU();
   params_.op_kernel = kernel;
   params_.device = &HostDevice();
   params_.frame_iter = tf::FrameAndIter(0, 0);
-  params_.inputs = input_values_;
+  params_.inputs = inputs_;
   params_.output_attr_array = output_attributes_.data();
   params_.resource_manager = device->resource_manager();
   params_.step_container = Context().StepContainer();
@@ -37,11 +35,9 @@ DirectKernel::DirectKernel(const Node& node, tf::OpKernel* kernel)
   params_.cancellation_manager = &cancellation_;
 }
 
-absl::Status DirectKernel::Run(const TensorRefs& inputs, TensorRefs& outputs) {
-  const absl::Cleanup drop_inputs = [this] {
-    for (tf::Tensor& input : inputs_) tf::Tensor dropped(std::move(input));
-  };
-  for (size_t i = 0; i < inputs_.size(); ++i) inputs_[i] = inputs[i]->Host();
+absl::Status DirectKernel::Run(Inputs inputs, TensorRefs& outputs) {
+  for (size_t i = 0; i < inputs.size(); ++i)
+    inputs_[i].tensor = &inputs[i]->Host();
   tf::OpKernelContext context(&params_, output_types_.size());
   {
     const EagerFloatEnvironment environment;

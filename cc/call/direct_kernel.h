@@ -23,7 +23,7 @@ class DirectKernel {
 
   bool IsAsync() const { return kernel_->AsAsync() != nullptr; }
 
-  absl::Status Run(const TensorRefs& inputs, TensorRefs& outputs);
+  absl::Status Run(Inputs inputs, TensorRefs& outputs);
 
   std::unique_ptr<tf::OpKernel> TakeKernel() && { return std::move(kernel_); }
 
@@ -32,8 +32,7 @@ class DirectKernel {
 
   const tf::DataTypeVector& output_types_;
   std::unique_ptr<tf::OpKernel> kernel_;
-  std::vector<tf::Tensor> inputs_;
-  std::vector<tf::TensorValue> input_values_;
+  std::vector<tf::TensorValue> inputs_;
   std::vector<tf::AllocatorAttributes> output_attributes_;
   tf::CancellationManager cancellation_;
   tf::OpKernelContext::Params params_;

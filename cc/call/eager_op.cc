@@ -40,17 +40,17 @@ absl::StatusOr<std::unique_ptr<EagerOp>> EagerOp::Create(const Node& node) {
   return op;
 }
 
-absl::Status EagerOp::SetInputs(const TensorRefs& inputs) {
+absl::Status EagerOp::SetInputs(Inputs inputs) {
   // A run leaves its device behind. Eager would then look for a second kernel,
   // and a seeded random op would start its sequence again.
   TF_RETURN_IF_ERROR(operation_.SetDeviceName(""));
-  for (const TensorRef& input : inputs) {
+  for (TFO_Tensor* input : inputs) {
     TF_RETURN_IF_ERROR(operation_.AddInput(input->Handle()));
   }
   return absl::OkStatus();
 }
 
-bool EagerOp::IsRewritten(const TensorRefs& inputs) {
+bool EagerOp::IsRewritten(Inputs inputs) {
   using Rewrites = tf::EagerOpRewriteRegistry;
   const absl::Cleanup drop_inputs = [this] { operation_.Clear(); };
   if (!SetInputs(inputs).ok()) return true;
@@ -64,7 +64,7 @@ bool EagerOp::IsRewritten(const TensorRefs& inputs) {
   return false;
 }
 
-absl::Status EagerOp::Run(const TensorRefs& inputs, TensorRefs& outputs) {
+absl::Status EagerOp::Run(Inputs inputs, TensorRefs& outputs) {
   const absl::Cleanup drop_inputs = [this] { operation_.Clear(); };
   TF_RETURN_IF_ERROR(SetInputs(inputs));
   int count = results_.size();

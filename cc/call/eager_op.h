@@ -20,9 +20,9 @@ class EagerOp {
   static absl::StatusOr<std::unique_ptr<EagerOp>> Create(const Node& node);
 
   // Whether eager would run another op in its place, as it does for oneDNN.
-  bool IsRewritten(const TensorRefs& inputs);
+  bool IsRewritten(Inputs inputs);
 
-  absl::Status Run(const TensorRefs& inputs, TensorRefs& outputs);
+  absl::Status Run(Inputs inputs, TensorRefs& outputs);
 
  private:
   explicit EagerOp(const Node& node)
@@ -30,7 +30,7 @@ class EagerOp {
         operation_(&Context()),
         results_(node.output_types.size()) {}
 
-  absl::Status SetInputs(const TensorRefs& inputs);
+  absl::Status SetInputs(Inputs inputs);
 
   const tf::DataTypeVector& output_types_;
   tf::EagerOperation operation_;

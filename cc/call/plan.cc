@@ -31,7 +31,7 @@ Plan::Plan(Node node)
       creates_unnamed_resource_(CreatesUnnamedResource(node_)),
       overwritten_input_(node_.OverwrittenInput()) {}
 
-absl::Status Plan::Prepare(const TensorRefs& inputs) {
+absl::Status Plan::Prepare(Inputs inputs) {
   TF_ASSIGN_OR_RETURN(eager_, EagerOp::Create(node_));
   if (IsPureHostComputation(node_) && !eager_->IsRewritten(inputs)) {
     // If there is no kernel, the eager path gives TensorFlow's own error.
@@ -41,16 +41,18 @@ absl::Status Plan::Prepare(const TensorRefs& inputs) {
   return absl::OkStatus();
 }
 
-absl::Status Plan::Run(bool eager_only, TensorRefs& inputs, TensorRefs& outputs,
-                       TFO_Path& path) {
+absl::Status Plan::Run(bool eager_only, absl::Span<TFO_Tensor*> inputs,
+                       TensorRefs& outputs, TFO_Path& path) {
   if (creates_unnamed_resource_) {
     path = TFO_PathDirect;
     return CreateOwnedResource(node_, inputs, outputs);
   }
   if (eager_ == nullptr) TF_RETURN_IF_ERROR(Prepare(inputs));
+  TensorRef copy;
   if (overwritten_input_) {
-    TensorRef& input = inputs[*overwritten_input_];
-    input.reset(new TFO_Tensor(tf::tensor::DeepCopy(input->Host())));
+    TFO_Tensor*& input = inputs[*overwritten_input_];
+    copy.reset(new TFO_Tensor(tf::tensor::DeepCopy(input->Host())));
+    input = copy.get();
   }
   path = direct_ && !eager_only ? TFO_PathDirect : TFO_PathEager;
   return path == TFO_PathDirect ? direct_->Run(inputs, outputs)

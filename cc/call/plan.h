@@ -21,15 +21,15 @@ class Plan {
 
   const Node& node() const { return node_; }
 
-  absl::Status Check(const TensorRefs& inputs) const {
+  absl::Status Check(Inputs inputs) const {
     return precondition_ ? precondition_(node_, inputs) : absl::OkStatus();
   }
 
-  absl::Status Run(bool eager_only, TensorRefs& inputs, TensorRefs& outputs,
-                   TFO_Path& path);
+  absl::Status Run(bool eager_only, absl::Span<TFO_Tensor*> inputs,
+                   TensorRefs& outputs, TFO_Path& path);
 
  private:
-  absl::Status Prepare(const TensorRefs& inputs);
+  absl::Status Prepare(Inputs inputs);
 
   const Node node_;
   const Precondition precondition_;

@@ -27,27 +27,27 @@ absl::Status ShapeForEachKey(const Node& node, const char* attr, int64_t keys) {
                  "have one shape for each dense key");
 }
 
-absl::Status ChooseFastest(const Node& node, const TensorRefs&) {
+absl::Status ChooseFastest(const Node& node, Inputs) {
   return Positive(node, "num_experiments");
 }
 
-absl::Status RecordInput(const Node& node, const TensorRefs&) {
+absl::Status RecordInput(const Node& node, Inputs) {
   return Positive(node, "file_buffer_size");
 }
 
-absl::Status ParseExamples(const Node& node, const TensorRefs&) {
+absl::Status ParseExamples(const Node& node, Inputs) {
   const int keys = AttrOf(node, "dense_keys").list().s_size();
   return ShapeForEachKey(node, "dense_shapes", keys);
 }
 
-absl::Status ParseSequence(const Node& node, const TensorRefs&) {
+absl::Status ParseSequence(const Node& node, Inputs) {
   const int64_t keys = AttrOf(node, "Nfeature_list_dense").i();
   return ShapeForEachKey(node, "feature_list_dense_shapes", keys);
 }
 
 // Both ops below take `indices` last. A trace does not know its shape.
 
-absl::Status RaggedGather(const Node& node, const TensorRefs& inputs) {
+absl::Status RaggedGather(const Node& node, Inputs inputs) {
   if (inputs.back()->symbol() != nullptr) return absl::OkStatus();
   const int64_t rank =
       inputs.back()->Host().dims() - 1 + AttrOf(node, "PARAMS_RAGGED_RANK").i();
@@ -55,7 +55,7 @@ absl::Status RaggedGather(const Node& node, const TensorRefs& inputs) {
                  "OUTPUT_RAGGED_RANK", absl::StrCat("be ", rank));
 }
 
-absl::Status ReadStagingMap(const Node& node, const TensorRefs& inputs) {
+absl::Status ReadStagingMap(const Node& node, Inputs inputs) {
   if (inputs.back()->symbol() != nullptr) return absl::OkStatus();
   const int dtypes = AttrOf(node, "dtypes").list().type_size();
   return Require(dtypes >= inputs.back()->Host().NumElements(), "dtypes",

@@ -10,7 +10,7 @@
 
 namespace tfops::call {
 
-using Precondition = absl::Status (*)(const Node&, const TensorRefs& inputs);
+using Precondition = absl::Status (*)(const Node&, Inputs inputs);
 
 // Null for nearly every op.
 Precondition PreconditionFor(const Node& node);

@@ -75,7 +75,7 @@ bool CreatesUnnamedResource(const Node& node) {
          node.output_types[0] == tf::DT_RESOURCE && IsUnnamed(node.def);
 }
 
-absl::Status CreateOwnedResource(const Node& node, const TensorRefs& inputs,
+absl::Status CreateOwnedResource(const Node& node, Inputs inputs,
                                  TensorRefs& outputs) {
   TF_ASSIGN_OR_RETURN(const auto kernel, DirectKernel::Create(node));
   TF_RETURN_IF_ERROR(kernel->Run(inputs, outputs));

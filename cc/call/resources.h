@@ -18,7 +18,7 @@ void MakeUnnamedVariableAnonymous(tf::NodeDef& def);
 bool CreatesUnnamedResource(const Node& node);
 
 // Runs such a node, and makes the handle that it gives own the new resource.
-absl::Status CreateOwnedResource(const Node& node, const TensorRefs& inputs,
+absl::Status CreateOwnedResource(const Node& node, Inputs inputs,
                                  TensorRefs& outputs);
 
 }  // namespace tfops::call

@@ -56,6 +56,7 @@ void TFO_Tensor::Fetch() {
   if (symbol_ == nullptr) {
     TF_CHECK_OK(
         handle_.load()->CopyToDevice(Context(), Context().HostCPU(), &host_));
+    pin_ = host_;
     return;
   }
   host_ = tf::Tensor(dtype_, tf::TensorShape());

@@ -11,6 +11,7 @@
 
 #include "absl/base/call_once.h"
 #include "absl/status/status.h"
+#include "absl/types/span.h"
 #include "cc/call/context.h"
 #include "cc/call/tfops.h"
 #include "tensorflow/core/common_runtime/eager/tensor_handle.h"
@@ -28,6 +29,7 @@ struct TensorRelease {
 };
 using TensorRef = std::unique_ptr<TFO_Tensor, TensorRelease>;
 using TensorRefs = std::vector<TensorRef>;
+using Inputs = absl::Span<TFO_Tensor* const>;
 
 absl::Status SymbolicTensorError();
 
@@ -77,9 +79,10 @@ struct TFO_Tensor {
   const tensorflow::DataType dtype_;
   const bool is_on_host_ = true;
   absl::once_flag fetched_;
-  // A kernel may overwrite an input that it alone refers to. This reference,
-  // which no kernel is given, rules that out.
   tensorflow::Tensor host_;
+  // A kernel may overwrite a buffer that only its input refers to. This second
+  // reference rules that out, and threads need not fight over a count to do so.
+  tensorflow::Tensor pin_ = host_;
   std::atomic<tensorflow::TensorHandle*> handle_ = nullptr;
   const std::unique_ptr<const tfops::call::Symbol> symbol_;
 };

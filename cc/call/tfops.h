@@ -71,9 +71,12 @@ typedef enum { TFO_PathDirect, TFO_PathEager, TFO_PathTraced } TFO_Path;
 
 TFO_Call* TFO_CallBegin(const uint8_t* op);
 // Inputs come in the op's order. The attrs that they imply need not be set.
+// `tensor` is borrowed until TFO_CallRun returns.
 void TFO_CallInput(TFO_Call* call, TFO_Tensor* tensor);
-// Makes the next `count` inputs one list. `dtype` is 0 if theirs may differ.
+// A list of `count` elements, which are retained. `dtype` is 0 if they may
+// differ.
 void TFO_CallInputList(TFO_Call* call, int32_t dtype, ptrdiff_t count);
+void TFO_CallInputElement(TFO_Call* call, TFO_Tensor* tensor);
 // Each is followed by one TFO_CallPut... for each of its values.
 void TFO_CallAttr(TFO_Call* call, const uint8_t* name, TFO_AttrKind kind);
 void TFO_CallAttrList(TFO_Call* call, const uint8_t* name, TFO_AttrKind kind,

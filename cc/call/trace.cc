@@ -88,10 +88,10 @@ TFO_Tensor* TFO_Function::AddArgument(tf::DataType dtype) {
   return new TFO_Tensor(dtype, Symbol{id_, std::move(name)});
 }
 
-absl::Status TFO_Function::AddCall(const Node& node, const TensorRefs& inputs,
+absl::Status TFO_Function::AddCall(const Node& node, Inputs inputs,
                                    TensorRefs& outputs) {
   std::vector<std::string> sources;
-  for (const TensorRef& input : inputs) sources.push_back(NameOf(*input));
+  for (TFO_Tensor* input : inputs) sources.push_back(NameOf(*input));
   TF_RETURN_IF_ERROR(status_);
   if (const auto i = node.OverwrittenInput()) {
     sources[*i] = AddUnary("DeepCopy", "y", inputs[*i]->dtype(), sources[*i]);

@@ -28,7 +28,7 @@ struct TFO_Function {
 
   TFO_Tensor* AddArgument(tensorflow::DataType dtype);
   absl::Status AddCall(const tfops::call::Node& node,
-                       const tfops::call::TensorRefs& inputs,
+                       tfops::call::Inputs inputs,
                        tfops::call::TensorRefs& outputs);
   void AddResult(TFO_Tensor& tensor);
   void Fail(const absl::Status& status) { status_.Update(status); }

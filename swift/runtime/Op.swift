@@ -9,7 +9,11 @@ public struct _Op {
 
   public init(_ name: StaticString) { call = TFO_CallBegin(name.utf8Start) }
 
-  public func input<Scalar>(_ tensor: Tensor<Scalar>) { add(tensor.untyped) }
+  /// `tensor` must be a parameter of the caller. Swift keeps those alive across calls into C, and
+  /// to retain it would make threads that share a tensor wait for each other.
+  public func input<Scalar>(_ tensor: Tensor<Scalar>) {
+    tensor.untyped.withHandle { TFO_CallInput(call, $0) }
+  }
 
   @inlinable
   public func inputs<Scalar>(_ tensors: [Tensor<Scalar>]) {
@@ -52,7 +56,7 @@ public struct _Op {
   }
 
   @usableFromInline
-  func add(_ tensor: AnyTensor) { tensor.withHandle { TFO_CallInput(call, $0) } }
+  func add(_ tensor: AnyTensor) { tensor.withHandle { TFO_CallInputElement(call, $0) } }
 
   @usableFromInline
   func take() -> AnyTensor { AnyTensor(owning: TFO_CallTakeOutput(call)) }

@@ -17,6 +17,7 @@ generated_directory(
     tf_swift_test(
         name = name,
         srcs = glob(["*.swift"]),
+        copts = copts,
         data = [
             "tensorflow_leaks.txt",
             ":models",
@@ -31,9 +32,14 @@ generated_directory(
         sanitize = sanitize,
         deps = ["//swift:TensorFlow"],
     )
-    for name, sanitize in [
-        ("runtime_test", ""),
-        ("runtime_asan_test", "address"),
+    for name, sanitize, copts in [
+        ("runtime_test", "", []),
+        # The optimizer is what could free a borrowed input too early.
+        (
+            "runtime_asan_test",
+            "address",
+            ["-O"],
+        ),
     ]
 ]
 
