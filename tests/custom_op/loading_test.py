@@ -21,6 +21,13 @@ def test_a_library_for_another_version():
     assert ops.misbehave([1.0], how="well") == 1
 
 
+def test_a_library_asks_for_nothing_that_an_older_tensorflow_lacks():
+    listing = subprocess.check_output(["objdump", "-p", f"{DIRECTORY}/libportable.so"], text=True)
+    needs, versions = listing.split("Version References:")
+    assert "libtensorflow_framework.so.2" in needs
+    assert "tensorflow" not in versions
+
+
 def test_a_second_op_with_the_same_name(tmp_path):
     copy = shutil.copy(f"{DIRECTORY}/libportable.so", tmp_path)
     with pytest.raises(

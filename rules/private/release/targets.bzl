@@ -28,13 +28,13 @@ _ABI_DEFINES = [
 
 _PRIVATE = ["//visibility:private"]
 
-def _common_targets(name, version):
+def _common_targets(name, version, sonames = []):
     """What follows from `:inputs` and the three libraries, wherever those come from."""
     release_inputs(name = name, inputs = ":inputs")
     native.filegroup(name = "registry", srcs = [name], output_group = "registry")
     call_targets()
     graph_targets()
-    kernel_targets(version)
+    kernel_targets(version, sonames)
 
 def wheel_targets(name, version, framework, kernels):
     """Defines a release that comes from a wheel.
@@ -72,7 +72,7 @@ def wheel_targets(name, version, framework, kernels):
     )
     native.filegroup(name = "api_def_directory", srcs = [name], output_group = "api_defs", visibility = _PRIVATE)
     tf_api_defs(name = "api_defs", srcs = [":api_def_directory"])
-    _common_targets(name, version)
+    _common_targets(name, version, [kernels, framework])
 
 def _missing_library_impl(ctx):
     fail("compiling needs TensorFlow's headers and libraries: give `libtensorflow` beside `registry` in the release " + ctx.attr.release)
