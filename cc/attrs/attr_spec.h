@@ -45,6 +45,12 @@ enum class AttrKind : uint8_t {
 inline constexpr int64_t kNoMinimum = std::numeric_limits<int64_t>::min();
 inline constexpr uint64_t kAnyDataType = (uint64_t{1} << kNumDataTypes) - 2;
 
+// Tells nearly all of one op's attrs apart, with no loop. `name` is not empty.
+constexpr uint32_t NameTag(std::string_view name) {
+  return name.size() << 16 | static_cast<uint8_t>(name.front()) << 8 |
+         static_cast<uint8_t>(name.back());
+}
+
 struct AttrSpec {
   std::string_view name;
   AttrKind kind;
@@ -56,6 +62,7 @@ struct AttrSpec {
   List<std::string_view> allowed_strings = {};
   // The default of a tensor or func attr, as a serialized AttrValue.
   std::string_view encoded_default = {};
+  uint32_t tag = name.empty() ? 0 : NameTag(name);
 
   constexpr bool is_list() const { return kind >= AttrKind::kStringList; }
   constexpr bool is_enum() const {

@@ -2,10 +2,9 @@
 #define TFOPS_CC_GRAPH_GRAPH_H_
 
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
-#include "absl/hash/hash.h"
+#include "absl/container/flat_hash_map.h"
 #include "absl/status/statusor.h"
 #include "absl/types/span.h"
 #include "cc/graph/node.h"
@@ -19,8 +18,7 @@ namespace tfops {
 // Abseil seeds its hash anew in each process, so a model cannot pick names that
 // collide.
 template <typename T>
-using NameMap =
-    std::unordered_map<std::string_view, T, absl::Hash<std::string_view>>;
+using NameMap = absl::flat_hash_map<std::string_view, T>;
 
 // The main graph of a Model, or the body of one of its functions. Every input
 // is resolved to a producer and a flat port.

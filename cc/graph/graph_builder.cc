@@ -110,9 +110,9 @@ absl::StatusOr<Graph> GraphBuilder::Build(const FunctionDef& function) {
 }
 
 const GraphBuilder::KnownOp& GraphBuilder::FindOp(std::string_view name) {
-  const auto [entry, is_new] = known_ops_.try_emplace(name);
-  KnownOp& op = entry->second;
-  if (!is_new) return op;
+  std::unique_ptr<KnownOp>& known = known_ops_[name];
+  if (known) return *known;
+  KnownOp& op = *(known = std::make_unique<KnownOp>());
   op.spec = ops_.Find(name);
   op.is_pass_through = IsPassThrough(name);
   if (op.spec) {

@@ -4,6 +4,8 @@
 #define TFOPS_CC_GRAPH_GRAPH_BUILDER_H_
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -48,7 +50,7 @@ class GraphBuilder {
   const size_t max_size_;
   size_t size_ = 0;
   NameMap<const tensorflow::OpDef*> definitions_;
-  NameMap<KnownOp> known_ops_;
+  NameMap<std::unique_ptr<KnownOp>> known_ops_;
   std::vector<const KnownOp*> node_ops_;  // Of the graph that is being built.
 };
 

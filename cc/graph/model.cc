@@ -214,7 +214,13 @@ class Model::State {
   NameMap<size_t> functions;  // Indices into `graphs`.
 
  private:
-  google::protobuf::Arena arena_;
+  static google::protobuf::ArenaOptions LargeBlocks() {
+    google::protobuf::ArenaOptions options;
+    options.max_block_size = 1 << 20;
+    return options;
+  }
+
+  google::protobuf::Arena arena_{LargeBlocks()};
 };
 
 absl::StatusOr<Model> Model::Load(const std::string& path, const OpTable& ops,

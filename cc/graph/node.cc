@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "cc/graph/proto_attr.h"
 #include "cc/graph/quoted.h"
 #include "cc/graph/status_macros.h"
@@ -28,22 +29,91 @@ bool IsAccepted(std::string_view undeclared, const CustomAttrs& custom) {
          undeclared.substr(0, 1) == "_";
 }
 
-// Goes through the attrs again in a fixed order, as that of a protobuf map
-// changes from run to run.
-[[gnu::cold]] absl::Status DescribeFirstFault(const OpSpec& op,
-                                              const NodeDef& def,
-                                              const CustomAttrs& custom,
-                                              void* attrs) {
+template <typename Word>
+Word Difference(const char* a, const char* b) {
+  Word x, y;
+  std::memcpy(&x, a, sizeof(x));
+  std::memcpy(&y, b, sizeof(y));
+  return x ^ y;
+}
+
+// Compares the first and the last word, which overlap in a short name.
+template <typename Word>
+bool EqualEnds(const char* a, const char* b, size_t size) {
+  const size_t last = size - sizeof(Word);
+  return (Difference<Word>(a, b) | Difference<Word>(a + last, b + last)) == 0;
+}
+
+// Names are short, and calling memcmp costs more than comparing them.
+bool Equal(std::string_view a, std::string_view b) {
+  const size_t size = b.size();
+  if (a.size() != size) return false;
+  if (size == 1) return a[0] == b[0];
+  if (size >= 4 && size <= 8)
+    return EqualEnds<uint32_t>(a.data(), b.data(), size);
+  if (size > 8 && size <= 16)
+    return EqualEnds<uint64_t>(a.data(), b.data(), size);
+  return a == b;
+}
+
+// The usual case, in one pass over the map. False for a fault, and for anything
+// unusual. Each map has its own random order, so a branch on which attr comes
+// next would mostly be mispredicted: they are gathered and matched without one.
+[[gnu::flatten]] bool TryQuickParse(const OpSpec& op, const NodeDef& def,
+                                    void* attrs) {
+  // A parser puts a node's attrs behind it, where they can be fetched all at
+  // once.
+  for (uintptr_t offset = 0; offset < 768; offset += 64) {
+    __builtin_prefetch(reinterpret_cast<const void*>(
+        reinterpret_cast<uintptr_t>(&def) + offset));
+  }
+  __builtin_prefetch(def.op().data());
+  constexpr size_t kMaxAttrs = 32;
+  const auto& map = def.attr();
+  if (map.size() > kMaxAttrs || op.attrs.has_encoded_defaults) return false;
+  decltype(&*map.begin()) entries[kMaxAttrs];
+  uint32_t tags[kMaxAttrs];
+  size_t count = 0;
+  auto entry = map.begin();
+  // Counting spares the search of the empty buckets after the last entry.
+  for (size_t left = map.size(); left > 0; --left) {
+    if (entry->first.empty()) return false;
+    entries[count] = &*entry;
+    tags[count] = NameTag(entry->first);
+    count += entry->first[0] != '_';
+    if (left > 1) ++entry;
+  }
+  size_t num_found = 0;
+  for (const AttrSpec& spec : op.attrs) {
+    uint32_t matches = 0;
+    for (size_t i = 0; i < count; ++i)
+      matches |= uint32_t{tags[i] == spec.tag} << i;
+    if (matches == 0 && !spec.is_required) continue;
+    if (matches == 0) return false;
+    const auto& [name, value] = *entries[__builtin_ctz(matches)];
+    if (!Equal(name, spec.name) ||
+        ReadAttr(spec, ProtoAttr(value), attrs) != AttrFault::kNone)
+      return false;
+    ++num_found;
+  }
+  return num_found == count && Equal(def.op(), op.name);
+}
+
+// Looks each attr up, so that the first fault is the same in every run.
+[[gnu::noinline]] absl::Status ParseInOrder(const OpSpec& op,
+                                            const NodeDef& def,
+                                            const CustomAttrs& custom,
+                                            void* attrs) {
   if (def.op() != op.name)
     return NodeError(def, absl::StrCat("the op must be '", op.name, "'"));
   for (const AttrSpec& spec : op.attrs) {
     const auto found = def.attr().find(std::string(spec.name));
-    if (found == def.attr().end()) {
-      if (spec.is_required)
-        return NodeError(def, DescribeAttrFault(spec, AttrFault::kMissing));
-      continue;
-    }
-    const ProtoAttr source(found->second);
+    const bool is_given = found != def.attr().end();
+    if (!is_given && spec.is_required)
+      return NodeError(def, DescribeAttrFault(spec, AttrFault::kMissing));
+    if (!is_given && spec.encoded_default.empty()) continue;
+    const ProtoAttr source(is_given ? found->second
+                                    : internal::DecodedDefault(spec));
     const AttrFault fault = ReadAttr(spec, source, attrs);
     if (fault != AttrFault::kNone)
       return NodeError(def, source.Describe(spec, fault));
@@ -53,19 +123,10 @@ bool IsAccepted(std::string_view undeclared, const CustomAttrs& custom) {
     if (!op.attrs.Find(name) && !IsAccepted(name, custom))
       unknown.push_back(Quoted(name));
   }
+  if (unknown.empty()) return absl::OkStatus();
   std::sort(unknown.begin(), unknown.end());
-  std::string problem = "the op does not declare the attr";
-  for (const std::string& name : unknown) {
-    absl::StrAppend(&problem, &name == &unknown.front() ? " " : ", ", name);
-  }
-  return NodeError(def, problem);
-}
-
-void FillEncodedDefaults(const AttrTable& table, void* attrs) {
-  for (const AttrSpec& spec : table) {
-    if (!spec.encoded_default.empty())
-      ReadAttr(spec, ProtoAttr(internal::DecodedDefault(spec)), attrs);
-  }
+  return NodeError(
+      def, "the op does not declare the attr " + absl::StrJoin(unknown, ", "));
 }
 
 Endpoint EndpointOf(const std::string& valid_input) {
@@ -79,23 +140,20 @@ std::string Endpoint::ToString() const { return absl::StrCat(node, ":", port); }
 
 absl::Status internal::ParseAttrs(const OpSpec& op, const NodeDef& def,
                                   const CustomAttrs& custom, void* attrs) {
-  if (def.op() != op.name) return DescribeFirstFault(op, def, custom, attrs);
-  if (op.attrs.has_encoded_defaults) FillEncodedDefaults(op.attrs, attrs);
-  uint32_t num_required = 0;
-  for (const auto& [name, value] : def.attr()) {
-    const AttrSpec* spec = op.attrs.Find(name);
-    if (spec ? ReadAttr(*spec, ProtoAttr(value), attrs) != AttrFault::kNone
-             : !IsAccepted(name, custom)) {
-      return DescribeFirstFault(op, def, custom, attrs);
-    }
-    num_required += spec && spec->is_required;
-  }
-  if (num_required != op.attrs.num_required)
-    return DescribeFirstFault(op, def, custom, attrs);
-  return absl::OkStatus();
+  return TryQuickParse(op, def, attrs) ? absl::OkStatus()
+                                       : ParseInOrder(op, def, custom, attrs);
 }
 
-Node::Node(const NodeDef& def, const OpSpec* spec) : def_(&def), spec_(spec) {
+Node::Node(InGraph, const NodeDef& def, const OpSpec* spec)
+    : def_(&def),
+      spec_(spec),
+      name_(def.name()),
+      op_(spec && spec->name == def.op() ? spec->name : def.op()),
+      is_in_graph_(true) {}
+
+Node::Node(const NodeDef& def, const OpSpec* spec)
+    : Node(InGraph(), def, spec) {
+  is_in_graph_ = false;
   size_t num_data = 0;
   for (int i = 0; i < def.input_size(); ++i) {
     absl::StatusOr<TensorName> name = ParseInput(i);
@@ -125,8 +183,6 @@ absl::StatusOr<TensorName> Node::ParseInput(int index) const {
   return *name;
 }
 
-std::string_view Node::name() const { return def_->name(); }
-std::string_view Node::op() const { return def_->op(); }
 std::string_view Node::device() const { return def_->device(); }
 
 absl::Status Node::Error(std::string_view problem) const {

@@ -64,8 +64,8 @@ class Node {
 
   const tensorflow::NodeDef& def() const { return *def_; }
   const OpSpec* spec() const { return spec_; }
-  std::string_view name() const;
-  std::string_view op() const;
+  std::string_view name() const { return name_; }
+  std::string_view op() const { return op_; }
   std::string_view device() const;
 
   // Says why the inputs are not resolved, in which case both lists are empty.
@@ -104,8 +104,7 @@ class Node {
 
   // Leaves the inputs for a GraphBuilder to resolve.
   struct InGraph {};
-  Node(InGraph, const tensorflow::NodeDef& def, const OpSpec* spec)
-      : def_(&def), spec_(spec), is_in_graph_(true) {}
+  Node(InGraph, const tensorflow::NodeDef& def, const OpSpec* spec);
 
   absl::StatusOr<TensorName> ParseInput(int index) const;
   absl::Status ParseView(const OpSpec& op, const CustomAttrs& custom,
@@ -120,6 +119,8 @@ class Node {
 
   const tensorflow::NodeDef* def_;
   const OpSpec* spec_;
+  std::string_view name_;
+  std::string_view op_;
   absl::Status input_status_;
   List<Endpoint> inputs_;
   List<Endpoint> control_inputs_;
