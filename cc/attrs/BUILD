@@ -1,4 +1,4 @@
-load("@rules_cc//cc:cc_library.bzl", "cc_library")
+load("@rules_cc//cc:defs.bzl", "cc_library")
 
 # The attr code that node adapters and kernel shims share. It needs the standard library alone.
 cc_library(

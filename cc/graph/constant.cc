@@ -127,6 +127,7 @@ absl::StatusOr<Constant> Constant::Of(Endpoint tensor, size_t max_bytes) {
   const Node& node = *origin.producer;
   if (node.op() != "Const" && node.op() != "HostConst")
     return node.Error("it is not a constant");
+  if (origin.port != 0) return node.Error("it has only one output");
   TFOPS_LET(value, GetAttr<TensorAttr>(node, "value"));
   TFOPS_LET(dtype, GetAttr<DataType>(node, "dtype"));
   absl::StatusOr<Constant> constant = Decode(value, max_bytes);

@@ -61,6 +61,8 @@ class Node {
   // of a function body, "node:output:0", can be resolved only in a Graph.
   Node(const tensorflow::NodeDef& def, const OpSpec* spec);
   Node(tensorflow::NodeDef&&, const OpSpec*) = delete;
+  // Not copyable, since the address of a Graph's node is its identity.
+  Node(Node&&) = default;
 
   const tensorflow::NodeDef& def() const { return *def_; }
   const OpSpec* spec() const { return spec_; }

@@ -1,6 +1,6 @@
 """The targets of //cc/graph that are built once for each TensorFlow release."""
 
-load("@rules_cc//cc:cc_library.bzl", "cc_library")
+load("@rules_cc//cc:defs.bzl", "cc_library")
 
 # Each is a public header and its source.
 _MODULES = [

@@ -1,6 +1,6 @@
 """The part of tf_op_bindings that writes and compiles C++ node adapters and Swift node views."""
 
-load("@rules_cc//cc:cc_library.bzl", "cc_library")
+load("@rules_cc//cc:defs.bzl", "cc_library")
 load("//rules/private/swift:rules.bzl", "tf_swift_library")
 
 _HEADER = "/node_adapters.h"
