@@ -12,9 +12,16 @@ from pathlib import Path
 
 from workspace import Workspace, runners
 
-STAND_IN_RULES = {
-    "rules_cc": ["cc/cc_binary", "cc/cc_import", "cc/cc_library"],
-    "rules_shell": ["shell/sh_binary"],
+EMPTY_RULE = "def _empty(name, **_):\n    native.filegroup(name = name)\n"
+STAND_INS = {
+    "rules_cc/cc/BUILD": "",
+    "rules_cc/cc/cc_binary.bzl": f"{EMPTY_RULE}cc_binary = _empty\n",
+    "rules_cc/cc/cc_library.bzl": f"{EMPTY_RULE}cc_library = _empty\n",
+    "rules_cc/cc/defs.bzl": EMPTY_RULE
+    + "cc_binary, cc_import, cc_library, cc_common, CcInfo = [_empty] * 4 + [provider()]\n",
+    "rules_cc/cc/find_cc_toolchain.bzl": "find_cc_toolchain, use_cc_toolchain = None, list\n",
+    "rules_shell/shell/BUILD": "",
+    "rules_shell/shell/sh_binary.bzl": f"{EMPTY_RULE}sh_binary = _empty\n",
 }
 TOOLCHAIN_BZL = f"""
 def _impl(ctx):
@@ -40,15 +47,8 @@ HOST_PLATFORM = (
 def stand_in_modules(install_base):
     bazel_tools = (install_base / "embedded_tools/MODULE.bazel").read_text()
     modules = re.findall(r'name = "(.+?)", version(?!.*None)', bazel_tools)
-    files = {f"{name}/MODULE.bazel": f'module(name = "{name}")\n' for name in modules}
+    files = {f"{name}/MODULE.bazel": f'module(name = "{name}")\n' for name in modules} | STAND_INS
     files["platforms/MODULE.bazel"] += HOST_PLATFORM
-    files["rules_cc/cc/common/BUILD"] = ""
-    files["rules_cc/cc/common/cc_info.bzl"] = "CcInfo = provider()\n"
-    for module, rules in STAND_IN_RULES.items():
-        for rule in map(Path, rules):
-            files[f"{module}/{rule.parent}/BUILD"] = ""
-            body = f"def {rule.name}(name, **_):\n    native.filegroup(name = name)\n"
-            files[f"{module}/{rule}.bzl"] = body
     flags = "".join(f"common --override_module={name}=modules/{name}\n" for name in modules)
     return {f"modules/{name}": text for name, text in files.items()}, flags
 
