@@ -1,5 +1,6 @@
 workspace(name = "rules_tensorflow_ops")
 
+load("@bazel_skylib//:workspace.bzl", "bazel_skylib_workspace")
 load("//rules:repositories.bzl", "tensorflow_release")
 load("//rules/dev:repositories.bzl", "dev_repositories")
 
@@ -14,3 +15,5 @@ tensorflow_release(
 )
 
 dev_repositories()
+
+bazel_skylib_workspace()
