@@ -3,8 +3,10 @@
 .ci/integration custom_op_guide.py [-k 2.16]
 """
 
+import os
 import re
 import subprocess
+import sys
 import tarfile
 
 import pytest
@@ -22,6 +24,11 @@ def test_with_bzlmod_and_as_a_package(ruleset, tmp_path):
     files = ruleset.module_file("archive") | FILES | {"BUILD": FILES["BUILD"] + PACKAGE}
     with Workspace(tmp_path, files) as workspace:
         workspace.run("build", ":my_ops", ":my_ops_tflite", ":my_ops_tflite_static", ":package")
+        environment = workspace.environment | {"PYTHONPATH": os.environ["TENSORFLOW_SITE"]}
+        printed = subprocess.check_output(
+            [sys.executable, "try_it.py"], cwd=workspace.root, env=environment
+        )
+        assert printed == b"[5. 3.]\n[4. 7.]\n"
         with tarfile.open(workspace.root / "bazel-bin/package.tar") as archive:
             archive.extractall(tmp_path, filter="data")
     assert subprocess.check_output([tmp_path / "package/app"], env={}) == b"[5.0, 3.0]\n"
