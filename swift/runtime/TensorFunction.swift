@@ -13,15 +13,15 @@ public final class TensorFunction: @unchecked Sendable {
   public convenience init<Arguments: TensorGroup>(
     _ body: (Arguments) throws -> some TensorArrayProtocol
   ) throws {
-    try self.init(body, argumentTypes: Arguments.dataTypes, captures: nil, returnsCaptures: false)
+    try self.init(body, argumentTypes: Arguments.dataTypes, captures: nil, loopState: nil)
   }
 
   fileprivate init<Arguments: TensorArrayProtocol>(
     _ body: (Arguments) throws -> some TensorArrayProtocol,
-    argumentTypes: [TensorDataType], captures: _Captures?, returnsCaptures: Bool
+    argumentTypes: [TensorDataType], captures: _Captures?, loopState: (any TensorArrayProtocol)?
   ) throws {
     self.captures = captures
-    let handle: OpaquePointer = TFO_TraceBegin(captures?.handle, returnsCaptures)
+    let handle: OpaquePointer = TFO_TraceBegin(captures?.handle, loopState != nil)
     self.handle = handle
     let arguments = argumentTypes.map { AnyTensor(owning: TFO_TraceArgument(handle, $0.rawValue)) }
     let outcome = Result { try body(Arguments(exactly: arguments[...])).tensors }
@@ -30,6 +30,10 @@ public final class TensorFunction: @unchecked Sendable {
     }
     try check(TFO_TraceEnd(handle))
     resultTypes = try outcome.get().map(\.dataType)
+    if let stateTypes = loopState?.tensors.map(\.dataType), stateTypes != resultTypes {
+      let (wanted, given) = (stateTypes.map { "\($0)" }, resultTypes.map { "\($0)" })
+      throw invalidArgument("A loop's body must return \(wanted), as its state is, not \(given).")
+    }
   }
 
   deinit { TFO_FunctionDelete(handle) }
@@ -44,22 +48,22 @@ public final class _Captures {
 
   public var count: Int { TFO_CapturesCount(handle) }
 
-  /// Traces a closure whose type gives its arguments.
+  /// Traces a closure whose type gives its arguments. A loop's body must return its state's like.
   public func trace<Arguments: TensorGroup>(
-    _ body: (Arguments) throws -> some TensorArrayProtocol, isLoopBody: Bool = false
+    _ body: (Arguments) throws -> some TensorArrayProtocol,
+    loopState: (any TensorArrayProtocol)? = nil
   ) throws -> TensorFunction {
     try TensorFunction(
-      body, argumentTypes: Arguments.dataTypes, captures: self, returnsCaptures: isLoopBody)
+      body, argumentTypes: Arguments.dataTypes, captures: self, loopState: loopState)
   }
 
   /// Traces a closure that the op calls with the like of `arguments`.
   public func trace<Arguments: TensorArrayProtocol>(
     _ body: (Arguments) throws -> some TensorArrayProtocol, on arguments: Arguments,
-    isLoopBody: Bool = false
+    loopState: (any TensorArrayProtocol)? = nil
   ) throws -> TensorFunction {
     try TensorFunction(
-      body, argumentTypes: arguments.tensors.map(\.dataType), captures: self,
-      returnsCaptures: isLoopBody)
+      body, argumentTypes: arguments.tensors.map(\.dataType), captures: self, loopState: loopState)
   }
 
   /// A loop's `output_shapes`, with the captures that it carries along.

@@ -164,3 +164,39 @@ private struct Refusal: Error {}
   let captured = try failure { try Raw.partitionedCall(args: NoTensors()) { _ in escaped } }
   #expect(captured.code == .failedPrecondition)
 }
+
+@Test func aLoopInsideAClosureUpdatesACapturedVariable() throws {
+  let total = try newVariable(Floats(0))
+  let steps = try Raw.statefulPartitionedCall(args: Tensor<Int32>(3)) { limit in
+    try Raw.while_(
+      Tensor<Int32>(0), cond: { try Raw.less($0, limit) },
+      body: { step in
+        try Raw.assignAddVariableOp(resource: total, value: Floats(2))
+        return try Raw.addV2(step, Tensor(1))
+      }, outputShapes: [[]])
+  }
+  #expect(try steps.scalar == 3 && Raw.readVariableOp(resource: total) == Floats(6))
+}
+
+@Test(arguments: [0, 1, 2])
+func aLoopBodyWithOtherResultsThanItsStateThrows(mistake: Int) throws {
+  let state = [Floats(1).untyped]
+  let results = [[], state + state, [Tensor<Int8>(1).untyped]][mistake]
+  let whileError = try failure {
+    try Raw.while_(state, cond: { try Raw.less($0[0].typed(), Floats(2)) }, body: { _ in results })
+  }
+  let forError = try failure {
+    try Raw.for_(start: Tensor(0), limit: Tensor(2), delta: Tensor(1), state) {
+      (_: Tensors<Tensor<Int32>, Floats>) in results
+    }
+  }
+  #expect(whileError == forError && forError.message.contains("body must return"))
+}
+
+@Test func aConditionMustGiveOneTensor() throws {
+  #expect(
+    try failure { try Raw.while_(Floats(1), cond: { _ in NoTensors() }, body: { $0 }) }.op
+      == "While")
+  #expect(
+    try failure { try Raw.while_(Floats(1), cond: { [$0, $0] }, body: { $0 }) }.op == "While")
+}

@@ -200,8 +200,8 @@ class _Builder:
         operands = ["$0" if attr.is_list else variable]
         if closure.arguments:
             operands.append(f"on: {escaped(self._names[closure.arguments.name])}")
-        if closure.is_loop_body:
-            operands.append("isLoopBody: true")
+        if closure.is_loop_body and closure.captures:
+            operands.append(f"loopState: {escaped(self._names[closure.captures.name])}")
         tracer = (
             f"{self._captures_for(closure.captures)}.trace"
             if closure.captures
