@@ -42,14 +42,15 @@ def unoptimized(dataset, *types):
     )
 
 
-def _started(iterator=None):
+def _started(iterator=None, dataset=None):
     iterator = iterator or raw.AnonymousIteratorV3(**element())
-    raw.MakeIterator(numbers(3), iterator)
+    raw.MakeIterator(numbers(3) if dataset is None else dataset, iterator)
     return iterator
 
 
 def _restore(_):
-    first, second = _started(), _started()
+    # Autotuning adds a prefetch, and what that has buffered would be part of the saved state.
+    first, second = (_started(dataset=unoptimized(numbers(3))) for _ in range(2))
     raw.IteratorGetNextSync(first, **element())
     raw.DeserializeIterator(second, raw.SerializeIterator(first))
     drain(second)
