@@ -112,7 +112,8 @@ absl::StatusOr<const MetaGraphDef*> ChooseMetaGraph(
 
 ModelEncoding EncodingOf(const std::filesystem::path& path) {
   for (const char* suffix : {".pbtxt", ".txtpb", ".textproto", ".txt"}) {
-    if (path.extension() == suffix) return ModelEncoding::kText;
+    if (absl::EndsWithIgnoreCase(path.native(), suffix))
+      return ModelEncoding::kText;
   }
   return ModelEncoding::kBinary;
 }

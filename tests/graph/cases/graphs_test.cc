@@ -164,6 +164,12 @@ TEST(LimitsHold) {
                "max_message_bytes");
 }
 
+TEST(TextSuffixesMayBeInCapitals) {
+  const std::string path = std::string(std::getenv("TEST_TMPDIR")) + "/G.PBTXT";
+  std::ofstream(path) << kInput;
+  EXPECT(Model::Load(path, kOps).ok());
+}
+
 TEST(SavedModelsAreChosenByTags) {
   const auto graph = [](const std::string& tags, const std::string& name) {
     return "meta_graphs { meta_info_def { tags: " + tags + " } graph_def { " +
