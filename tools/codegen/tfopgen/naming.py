@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Callable
 
 _WORD_BREAK = re.compile(r"[^A-Za-z0-9]+")
 
@@ -25,3 +26,22 @@ def claim(name: str, taken: set[str]) -> str:
         name += "_"
     taken.add(name)
     return name
+
+
+def value_names(values: tuple[bytes, ...], spell: Callable[[str], str]) -> dict[bytes, str]:
+    """Distinct names for an enum's values. Of two that differ in case, the lower keeps its name."""
+    taken: set[str] = set()
+    names = {
+        value: claim(spell(value.decode("latin-1").lower()), taken)
+        for value in sorted(values, key=bytes.swapcase)
+    }
+    return {value: names[value] for value in values}
+
+
+def type_names(op_names: frozenset[str], spell: Callable[[str], str]) -> dict[str, str]:
+    """Distinct names for all registered ops. One that `spell` leaves alone keeps its own."""
+    names = {name: name for name in op_names if spell(name) == name}
+    taken = set(names)
+    for name in sorted(op_names - taken):
+        names[name] = claim(spell(name), taken)
+    return names

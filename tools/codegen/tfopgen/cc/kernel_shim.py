@@ -167,10 +167,8 @@ def _element_type(dtype: DType) -> str:
 
 
 def _members(args: tuple[Arg, ...], views: list[str]) -> str:
-    names = syntax.distinct_identifiers([arg.name for arg in args], set())
-    members = [
-        f"{syntax.comment(arg.doc, '    ')}"
-        f"    {f'tfops::kernel::TensorList<{view}>' if arg.length_attr else view} {name};\n"
-        for arg, view, name in zip(args, views, names, strict=True)
+    types = [
+        f"tfops::kernel::TensorList<{view}>" if arg.length_attr else view
+        for arg, view in zip(args, views, strict=True)
     ]
-    return f"{{\n{''.join(members)}  }}" if members else "{}"
+    return syntax.members(args, [arg.name for arg in args], types)

@@ -96,13 +96,10 @@ def _struct(op: Op, name: str, attrs: AttrsCode) -> str:
 
 def _argument_members(args: tuple[Arg, ...]) -> str:
     """The runtime fills these in order, and relies on their being laid out one after another."""
-    names = syntax.distinct_identifiers([arg.api_name for arg in args], set())
-    members = [
-        f"{syntax.comment(arg.doc, '    ')}"
-        f"    tfops::{'List<tfops::Endpoint>' if arg.length_attr else 'Endpoint'} {name};\n"
-        for arg, name in zip(args, names, strict=True)
+    types = [
+        "tfops::List<tfops::Endpoint>" if arg.length_attr else "tfops::Endpoint" for arg in args
     ]
-    return f"{{\n{''.join(members)}  }}" if members else "{}"
+    return syntax.members(args, [arg.api_name for arg in args], types)
 
 
 def _tables(op: Op, name: str, attrs: AttrsCode) -> str:

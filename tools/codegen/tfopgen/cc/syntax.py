@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterable
 
 from tfopgen.floats import shortest_float32
-from tfopgen.model import Catalog
-from tfopgen.naming import claim, upper_camel
+from tfopgen.model import Arg, Catalog
+from tfopgen.naming import claim, type_names, upper_camel, value_names
+from tfopgen.text import printable
 
 _KEYWORDS = """alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t
     char16_t char32_t class co_await co_return co_yield compl concept const const_cast consteval
@@ -25,8 +26,6 @@ _USED_BY_GENERATED_CODE = (
 _RESERVED = frozenset(f"{_KEYWORDS} {_MACROS} {_USED_BY_GENERATED_CODE}".split())
 _NOT_IN_IDENTIFIER = re.compile(r"[^A-Za-z0-9_]")
 _NEEDS_ESCAPE = re.compile(rb'[^ -~]|["\\?]')
-# Control characters, stray bytes, and the marks that reorder text, of which compilers warn.
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @functools.cache
@@ -44,22 +43,13 @@ def distinct_identifiers(names: Iterable[str], taken: set[str]) -> list[str]:
 
 def struct_names(catalog: Catalog) -> dict[str, str]:
     """The struct of each op. No name depends on the selection."""
-    names = {name: name for name in catalog.registered_names if identifier(name) == name}
-    taken = set(names)
-    for name in sorted(catalog.registered_names - taken):
-        names[name] = claim(identifier(name), taken)
-    return names
+    return type_names(catalog.registered_names, identifier)
 
 
 @functools.cache
 def enumerators(values: tuple[bytes, ...]) -> dict[bytes, str]:
-    """`SAME` gives `kSame`. Of two values that differ in case alone, the lower keeps the name."""
-    taken: set[str] = set()
-    names = {
-        value: claim("k" + (upper_camel(value.decode("latin-1").lower()) or "Empty"), taken)
-        for value in sorted(values, reverse=True)
-    }
-    return {value: names[value] for value in values}
+    """`SAME` gives `kSame`."""
+    return value_names(values, lambda value: "k" + (upper_camel(value) or "Empty"))
 
 
 @functools.cache
@@ -84,7 +74,17 @@ def comment(text: str, indent: str) -> str:
     """`//` lines, which nothing in `text` can end or extend. Empty if `text` is."""
     if not text:
         return ""
-    printable = _UNPRINTABLE.sub(lambda match: f"\\x{ord(match[0]) & 0xFF:02x}", text)
-    lines = [f"{indent}// {line}".rstrip() for line in printable.split("\n")]
+    lines = [f"{indent}// {line}".rstrip() for line in printable(text).split("\n")]
     # A final backslash, or its trigraph, would join the next line to the comment.
     return "".join([line + (" //\n" if line.endswith(("\\", "??/")) else "\n") for line in lines])
+
+
+def members(args: tuple[Arg, ...], names: list[str], types: list[str]) -> str:
+    """The braces of a struct that has one documented member for each argument."""
+    lines = [
+        f"{comment(arg.doc, '    ')}    {member_type} {name};\n"
+        for arg, member_type, name in zip(
+            args, types, distinct_identifiers(names, set()), strict=True
+        )
+    ]
+    return f"{{\n{''.join(lines)}  }}" if lines else "{}"

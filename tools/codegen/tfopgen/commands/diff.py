@@ -27,6 +27,8 @@ flags.DEFINE_bool("check", False, "Fail if a change is breaking.")
 def _diff() -> runner.Outputs:
     if not FLAGS.to:
         raise InputError("give the new release with --to, or see --help.")
+    if FLAGS.op_library:
+        raise InputError("a library of custom ops fits one version, so leave out --op_library.")
     old = catalog_flags.load_catalog()
     registry = Registry(FLAGS.to_version)
     for path in [FLAGS.to, *FLAGS.registry_path[1:]]:

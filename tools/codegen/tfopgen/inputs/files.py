@@ -21,7 +21,7 @@ def read_text(path: str, max_bytes: int) -> str:
 
 def read_message(path: str, message: Message, max_bytes: int) -> Message:
     """Fills `message` from a binary file or, going by the file's suffix, a text one."""
-    if path.endswith(_TEXT_SUFFIXES):
+    if path.lower().endswith(_TEXT_SUFFIXES):
         return _parse_text(path, read_text(path, max_bytes), message)
     try:
         message.ParseFromString(_read(path, max_bytes))

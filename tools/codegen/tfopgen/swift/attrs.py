@@ -8,6 +8,7 @@ from tfopgen.model import Attr, AttrKind, DType, Encoded, Shape
 from tfopgen.naming import claim, upper_camel
 from tfopgen.swift import syntax
 from tfopgen.swift.scalars import data_type_case, scalar_type
+from tfopgen.text import printable
 
 _TYPES = {
     AttrKind.STRING: "String",
@@ -62,7 +63,7 @@ def render_enum(name: str, attr: Attr) -> str:
         for value, case in syntax.case_names(attr.allowed_strings).items()
     }
     lines = [
-        f"/// The values of the attr `{syntax.printable(attr.name)}`.",
+        f"/// The values of the attr `{printable(attr.name)}`.",
         f"public enum {name}: _AttrChoice {{",
         f"  case {', '.join(cases)}",
         "  public var _spelling: StaticString {",

@@ -5,7 +5,8 @@ from tfopgen.model import AttrRole, Catalog, Endpoint, Op, Visibility
 from tfopgen.naming import lower_camel
 from tfopgen.swift import attrs, scalars, signature
 from tfopgen.swift.docs import documentation
-from tfopgen.swift.syntax import doc_comment, escaped, printable, string_literal, value_name
+from tfopgen.swift.syntax import doc_comment, escaped, string_literal, value_name
+from tfopgen.text import printable
 
 Namespace = tuple[str, ...]  # The enums that lead from `Raw` to a function.
 

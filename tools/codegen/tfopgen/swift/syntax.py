@@ -5,7 +5,8 @@ import math
 import re
 
 from tfopgen.floats import shortest_float32
-from tfopgen.naming import claim, lower_camel
+from tfopgen.naming import lower_camel, value_names
+from tfopgen.text import printable
 
 _KEYWORDS = frozenset({
     "as", "associatedtype", "await", "break", "case", "catch", "class", "continue", "default",
@@ -21,7 +22,6 @@ _SUFFIXED = frozenset({
 })  # fmt: skip
 _NEEDS_ESCAPE = re.compile(r'[^ -~]|["\\]')
 _SHORT_ESCAPES = {"\n": r"\n", "\t": r"\t", "\r": r"\r", '"': r"\"", "\\": "\\\\"}
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 @functools.cache
@@ -39,13 +39,7 @@ def escaped(name: str) -> str:
 
 @functools.cache
 def case_names(values: tuple[bytes, ...]) -> dict[bytes, str]:
-    """An enum's cases. Of two values that differ in case alone, the lower one keeps the name."""
-    taken: set[str] = set()
-    names = {
-        value: claim(value_name(value.decode("latin-1").lower()), taken)
-        for value in sorted(values, key=bytes.swapcase)
-    }
-    return {value: names[value] for value in values}
+    return value_names(values, value_name)
 
 
 @functools.cache
@@ -70,13 +64,6 @@ def float_literal(value: float) -> str:
     if math.isfinite(value):
         return shortest_float32(value)
     return ".nan" if math.isnan(value) else ".infinity" if value > 0 else "-.infinity"
-
-
-def printable(text: str) -> str:
-    """Replaces control characters and stray bytes with their `\\x` escapes."""
-    if text.replace("\n", "").isprintable():
-        return text
-    return _UNPRINTABLE.sub(lambda match: f"\\x{ord(match[0]) & 0xFF:02x}", text)
 
 
 def doc_comment(text: str, indent: str) -> str:
