@@ -19,6 +19,10 @@ struct Node {
   bool UsesType(tf::DataType dtype) const;
   // The input that the kernel writes to, whoever else refers to it.
   std::optional<size_t> OverwrittenInput() const;
+  // Whether it does so to the value of the int64 variable in its first input.
+  bool OverwritesVariable() const {
+    return def.op() == "StatefulRandomBinomial";
+  }
 
   const tf::OpDef* op_def;
   tf::NodeDef def;

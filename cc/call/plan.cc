@@ -29,7 +29,8 @@ Plan::Plan(Node node)
     : node_(std::move(node)),
       precondition_(PreconditionFor(node_)),
       creates_unnamed_resource_(CreatesUnnamedResource(node_)),
-      overwritten_input_(node_.OverwrittenInput()) {}
+      overwritten_input_(node_.OverwrittenInput()),
+      overwrites_variable_(node_.OverwritesVariable()) {}
 
 absl::Status Plan::Prepare(Inputs inputs) {
   TF_ASSIGN_OR_RETURN(eager_, EagerOp::Create(node_));
@@ -48,6 +49,8 @@ absl::Status Plan::Run(bool eager_only, absl::Span<TFO_Tensor*> inputs,
     return CreateOwnedResource(node_, inputs, outputs);
   }
   if (eager_ == nullptr) TF_RETURN_IF_ERROR(Prepare(inputs));
+  if (overwrites_variable_)
+    TF_RETURN_IF_ERROR(UnshareVariable(inputs[0]->Host()));
   TensorRef copy;
   if (overwritten_input_) {
     TFO_Tensor*& input = inputs[*overwritten_input_];

@@ -35,6 +35,7 @@ class Plan {
   const Precondition precondition_;
   const bool creates_unnamed_resource_;
   const std::optional<size_t> overwritten_input_;
+  const bool overwrites_variable_;
   std::unique_ptr<EagerOp> eager_;
   std::unique_ptr<DirectKernel> direct_;  // Null unless it equals `eager_`.
 };

@@ -4,9 +4,13 @@
 #include "cc/call/direct_kernel.h"
 #include "tensorflow/core/framework/resource_handle.h"
 #include "tensorflow/core/framework/resource_mgr.h"
+#include "tensorflow/core/framework/resource_var.h"
+#include "tensorflow/core/framework/tensor_util.h"
 
 namespace tfops::call {
 namespace {
+
+tf::ResourceMgr& Manager() { return *Context().HostCPU()->resource_manager(); }
 
 bool IsUnnamed(const tf::NodeDef& def) {
   const tf::AttrSlice attrs(def);
@@ -53,10 +57,6 @@ class OwningBuffer final : public tf::TensorBuffer {
   void FillAllocationDescription(tf::AllocationDescription*) const override {}
 
  private:
-  static tf::ResourceMgr& Manager() {
-    return *Context().HostCPU()->resource_manager();
-  }
-
   alignas(tf::Allocator::kAllocatorAlignment) tf::ResourceHandle handle_;
   const std::unique_ptr<tf::OpKernel> kernel_;
 };
@@ -86,6 +86,22 @@ absl::Status CreateOwnedResource(const Node& node, Inputs inputs,
       new OwningBuffer(created, std::move(*kernel).TakeKernel()));
   outputs[0].reset(new TFO_Tensor(
       tf::Tensor(tf::DT_RESOURCE, tf::TensorShape(), std::move(buffer))));
+  return absl::OkStatus();
+}
+
+absl::Status UnshareVariable(const tf::Tensor& handle) {
+  if (handle.NumElements() == 0)
+    return absl::InvalidArgumentError("The handle is empty.");
+  const tf::ResourceHandle& name = handle.flat<tf::ResourceHandle>()(0);
+  TF_RETURN_IF_ERROR(name.ValidateType<tf::Var>());
+  tf::ResourceBase* found = nullptr;
+  if (!name.IsRefCounting()) TF_RETURN_IF_ERROR(Manager().Lookup(name, &found));
+  const tf::core::RefCountPtr<tf::ResourceBase> reference(found);
+  auto* variable = static_cast<tf::Var*>(found ? found : name.resource().get());
+  const tf::mutex_lock lock(*variable->mu());
+  tf::Tensor& value = *variable->tensor();
+  if (value.IsInitialized() && !value.RefCountIsOne())
+    value = tf::tensor::DeepCopy(value);
   return absl::OkStatus();
 }
 

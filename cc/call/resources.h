@@ -21,6 +21,9 @@ bool CreatesUnnamedResource(const Node& node);
 absl::Status CreateOwnedResource(const Node& node, Inputs inputs,
                                  TensorRefs& outputs);
 
+// Gives a variable a buffer that no tensor shares.
+absl::Status UnshareVariable(const tf::Tensor& handle);
+
 }  // namespace tfops::call
 
 #endif  // TFOPS_CC_CALL_RESOURCES_H_

@@ -47,6 +47,24 @@ std::string TFO_Function::AddUnary(const std::string& op,
   return absl::StrCat(node.name(), ":", output, ":0");
 }
 
+void TFO_Function::MakeEffect(tf::NodeDef& node) {
+  if (!last_effect_.empty()) node.add_input("^" + last_effect_);
+  last_effect_ = node.name();
+}
+
+void TFO_Function::AddUnsharing(const std::string& variable) {
+  const auto access = [&](const char* op, std::vector<std::string> inputs) {
+    tf::NodeDef& node = AddNode(op);
+    node.mutable_input()->Add(inputs.begin(), inputs.end());
+    (*node.mutable_attr())["dtype"].set_type(tf::DT_INT64);
+    MakeEffect(node);
+    return node.name();
+  };
+  const std::string value = access("ReadVariableOp", {variable}) + ":value:0";
+  access("AssignVariableOp",
+         {variable, AddUnary("DeepCopy", "y", tf::DT_INT64, value)});
+}
+
 void TFO_Function::AddSignatureInput(const std::string& name,
                                      tf::DataType dtype) {
   tf::OpDef::ArgDef& arg = *def_.mutable_signature()->add_input_arg();
@@ -96,13 +114,12 @@ absl::Status TFO_Function::AddCall(const Node& node, Inputs inputs,
   if (const auto i = node.OverwrittenInput()) {
     sources[*i] = AddUnary("DeepCopy", "y", inputs[*i]->dtype(), sources[*i]);
   }
+  if (node.OverwritesVariable()) AddUnsharing(sources[0]);
   tf::NodeDef& added = AddNode(node.def.op());
   *added.mutable_attr() = node.def.attr();
   for (const std::string& source : sources) added.add_input(source);
-  // Side effects happen in the closure's order, even if no result needs them.
   if (node.op_def->is_stateful() || node.UsesType(tf::DT_RESOURCE)) {
-    if (!last_effect_.empty()) added.add_input("^" + last_effect_);
-    last_effect_ = added.name();
+    MakeEffect(added);
   }
   for (int i = 0; i < node.op_def->output_arg_size(); ++i) {
     const int64_t length = node.output_lengths[i];

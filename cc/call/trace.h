@@ -42,6 +42,10 @@ struct TFO_Function {
   tensorflow::NodeDef& AddNode(const std::string& op);
   std::string AddUnary(const std::string& op, const std::string& output,
                        tensorflow::DataType dtype, const std::string& input);
+  // Side effects happen in the closure's order, even if no result needs them.
+  void MakeEffect(tensorflow::NodeDef& node);
+  // Gives an int64 variable a buffer that no tensor shares.
+  void AddUnsharing(const std::string& variable);
   void AddSignatureInput(const std::string& name, tensorflow::DataType dtype);
   void AddSignatureOutput(const std::string& source,
                           tensorflow::DataType dtype);

@@ -53,3 +53,16 @@ private func find(in table: ResourceHandle) throws -> Tensor<Int64> {
     outputTypes: [.int64], outputShapes: [[]])
   #expect(try elements(of: pooled, shape: []).map(\.scalar) == [Int64(0), 1])
 }
+
+@Test(arguments: [false, true])
+func drawingFromAGeneratorLeavesItsFirstStateAlone(isTraced: Bool) throws {
+  let seed = Tensor<Int64>([1, 2, 3])
+  let state = try newVariable(seed)
+  let draw = { (_: NoTensors) in
+    try Raw.statefulRandomBinomial(
+      resource: state, algorithm: Tensor(1), shape: Tensor<Int32>([4]), counts: Tensor<Double>(9),
+      probs: Tensor(0.5))
+  }
+  _ = try isTraced ? Raw.statefulPartitionedCall(args: NoTensors(), f: draw) : draw(NoTensors())
+  #expect(try seed == [1, 2, 3] && Raw.readVariableOp(resource: state) != seed)
+}

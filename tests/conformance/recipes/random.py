@@ -20,7 +20,7 @@ def _from_state(*sources):
 
 
 def _stateful_binomial(op):
-    # It writes into the variable's buffer even if a tensor shares it. An update unshares it.
+    # In Python it writes into a buffer that a tensor shares, unless an update comes first.
     state, _ = variable(i64([1, 2, 3]))
     raw.AssignAddVariableOp(state, i64([0, 0, 0]))
     for _ in range(2):
