@@ -1,7 +1,8 @@
 // The declarations that the reference generator's output needs in order to compile. Nothing here is
 // inlinable, so the runtime adds nothing to the time that is measured.
 
-public let TF_STRING: UInt32 = 7  // swift-format-ignore: AlwaysUseLowerCamelCase
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public let TF_STRING: UInt32 = 7
 
 public func asInt(_ value: some BinaryInteger) -> Int { Int(value) }
 

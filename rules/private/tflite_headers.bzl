@@ -44,8 +44,10 @@ def _tflite_headers_repository_impl(repository_ctx):
     repository_ctx.file("apt/sources.list", "deb [signed-by={}] {} unstable main\n".format(_KEYRING, mirror))
 
     # apt has a state of its own here, and installs nothing.
+    # The system's hooks would act on the system's state.
+    repository_ctx.file("apt/apt.conf", "#clear APT::Update::Post-Invoke; #clear APT::Update::Post-Invoke-Success;\n")
     state = str(repository_ctx.path("apt"))
-    apt_get = ["apt-get", "-qq"] + ["--option=" + option for option in [
+    apt_get = ["apt-get", "-qq", "--config-file=apt.conf"] + ["--option=" + option for option in [
         "APT::Sandbox::User=" + _run(repository_ctx, ["id", "-un"]),
         "Dir::Cache=" + state,
         "Dir::Etc::SourceList={}/sources.list".format(state),
