@@ -23,9 +23,9 @@ def _update_impl(ctx):
 def _check_impl(ctx):
     return write_script(
         ctx,
-        _CHECK,
-        advice = "{} is out of date. Run: bazel run {}".format(ctx.attr.path, ctx.attr.update),
-        copy = ctx.files.copy[0] if ctx.files.copy else "/dev/null",
+        _CHECK if ctx.files.copy else "echo {advice}; exit 1",
+        advice = "{} is {}. Run: bazel run {}".format(ctx.attr.path, "out of date" if ctx.files.copy else "missing", ctx.attr.update),
+        copy = ctx.files.copy[0] if ctx.files.copy else "",
         generated = ctx.file.generated,
     )
 

@@ -38,6 +38,10 @@ def test_a_fault_names_the_file_op_and_field(generator, name, fields, field, cau
     assert "overrides/file.pbtxt:" in error and f": {name}: {field}: " in error and cause in error
 
 
+def test_an_op_in_the_wrong_case_is_a_typo(generator):
+    assert "Did you mean MatMul?" in generator.error(override(generator, op("Matmul")))
+
+
 def test_a_collision_matters_only_to_the_ops_in_it(generator):
     same = 'endpoint { name: "math.Same" }'
     flag = override(generator, op("Abs", same) + op("Neg", same))

@@ -21,7 +21,7 @@ def test_names_and_patterns_add_up(generator):
 
 def test_a_name_that_matches_nothing_is_refused(generator):
     assert "Did you mean MatMul" in generator.error("--ops=Abs,Matmul")
-    assert "no op matches 'Zzz*'" in generator.error("--ops=Zzz*")
+    assert "no op matches 'Zzz*'" in generator.error("--ops=Matmul,Zzz*")
 
 
 def test_a_selected_op_is_as_in_the_full_set(generator):

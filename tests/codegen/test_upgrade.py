@@ -76,6 +76,12 @@ def diff(generator, old, new, *flags):
             "also allows `half`",
             [],
         ),
+        (
+            arg("x") + arg("z", side="output"),
+            typed("x", more=default("type: DT_FLOAT")) + arg("z", 'type_attr: "T"', "output"),
+            "`z` now allows anything",
+            [],
+        ),
         (arg("x"), arg("y"), "are now (`y`)", CC),
         (arg("left"), arg("right"), "are now (`right`)", BOTH),
         (arg("x"), arg("x") + arg("bias"), "are now (`x`, `bias`)", SWIFT),

@@ -77,7 +77,7 @@ func aShapeThatDoesNotFitIsRefused(shape: TensorShape) throws {
 
 @Test func tensorsPrintReadably() throws {
   #expect("\(Tensor<Int32>(shape: [2, 2], scalars: [1, 2, 3, 4]))" == "[[1, 2],\n [3, 4]]")
-  #expect("\(Tensor<Float>(1.5))" == "1.5")
+  #expect("\(Tensor<Float>(1.5).untyped)" == "1.5")
   #expect("\(StringTensor(["a\n"]))" == #"["a\n"]"#)
   #expect("\(Tensor(Complex64(1, -2)))" == "1.0-2.0i")
   #expect("\(Tensor(Array(0..<Int32(2000))))" == "[0, 1, 2, ..., 1997, 1998, 1999]")

@@ -11,6 +11,16 @@ def _library_directories(ctx, executable, shared_libraries):
         roots = ["../" * depth]
     return [root + library.short_path.rpartition("/")[0] for library in shared_libraries for root in roots]
 
+def _check_module_names(info):
+    owners = {}
+    for module in info.swiftmodules.to_list():
+        if owners.setdefault(module.basename, module.owner) != module.owner:
+            fail("{} and {} are both the module {}, and a program can have only one".format(
+                owners[module.basename],
+                module.owner,
+                module.basename.removesuffix(".swiftmodule"),
+            ), attr = "deps")
+
 def link_program(ctx, executable, info, linkopts, library_directory = None):
     """Links a program.
 
@@ -24,6 +34,7 @@ def link_program(ctx, executable, info, linkopts, library_directory = None):
     Returns:
       The shared libraries that it loads.
     """
+    _check_module_names(info)
     flags = swiftc_flags(ctx)
     flags.add_all(["-emit-executable", "-use-ld=lld", "-o", executable])
     flags.add_all(info.objects)

@@ -1,6 +1,7 @@
 """What Swift targets hand to each other."""
 
 load("@rules_cc//cc:defs.bzl", "CcInfo")
+load("//rules/private:providers.bzl", "OpBindingsInfo")
 
 SwiftInfo = provider(
     doc = "What it takes to import and link a module, and all that it depends on. Each is a depset.",
@@ -25,6 +26,9 @@ _FIELDS = ["clang_flags", "headers", "linker_inputs", "objects", "swiftmodules"]
 
 def deps_info(deps):
     """Returns one `SwiftInfo` for each of a list of Swift and C++ targets."""
+    for dep in deps:
+        if OpBindingsInfo in dep:
+            fail("{0} only generates files; depend on {0}_swift or {0}_swift_graph".format(":" + dep.label.name), attr = "deps")
     return [
         dep[SwiftInfo] if SwiftInfo in dep else merge([], linker_inputs = dep[CcInfo].linking_context.linker_inputs)
         for dep in deps

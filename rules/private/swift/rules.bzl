@@ -1,6 +1,7 @@
 """The tf_swift_library, tf_swift_binary and tf_swift_test rules."""
 
 load("@rules_cc//cc:defs.bzl", "CcInfo")
+load("//rules/private:providers.bzl", "OpBindingsInfo")
 load("//rules/private/python:actions.bzl", "PYTHON_TOOLCHAIN", "run_python")
 load(":compile.bzl", "compile_module", "has_top_level_code")
 load(":link.bzl", "link_program")
@@ -86,7 +87,7 @@ _MODULE_ATTRS = {
     "data": attr.label_list(doc = "Files that are needed at run time.", allow_files = True),
     "deps": attr.label_list(
         doc = "Swift libraries and C modules to import, and C or C++ libraries to link.",
-        providers = [[SwiftInfo], [CcInfo]],
+        providers = [[SwiftInfo], [CcInfo], [OpBindingsInfo]],  # The last, to say what to use instead.
     ),
     "module_name": attr.string(doc = "The module's name. The default is made from the target's name."),
     "srcs": attr.label_list(

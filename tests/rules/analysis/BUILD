@@ -1,5 +1,5 @@
 load("@rules_cc//cc:defs.bzl", "cc_library")
-load("//rules:defs.bzl", "tf_api_defs", "tf_op_bindings", "tf_swift_c_module", "tf_swift_library")
+load("//rules:defs.bzl", "tf_api_defs", "tf_op_bindings", "tf_swift_binary", "tf_swift_c_module", "tf_swift_library")
 load(":checks.bzl", "action_test", "failure_test", "optimized_action_test")
 
 [
@@ -157,3 +157,34 @@ failure_test(
     message = "none of these libraries has hdrs",
     target_under_test = ":CNothing",
 )
+
+[
+    (
+        tf_swift_binary(
+            name = name,
+            srcs = ["testdata/Empty.swift"],
+            tags = ["manual"],
+            deps = deps,
+        ),
+        failure_test(
+            name = name + "_test",
+            message = message,
+            target_under_test = name,
+        ),
+    )
+    for name, deps, message in [
+        (
+            "uncompiled_bindings",
+            [":layered"],
+            "depend on :layered_swift",
+        ),
+        (
+            "two_selections",
+            [
+                ":layered_swift",
+                "//:ops_swift",
+            ],
+            "are both the module TensorFlow",
+        ),
+    ]
+]

@@ -32,12 +32,15 @@ class Override:
 def merge_overrides(
     records: Iterable[Record], op_defs: Mapping[str, Message], selected: Iterable[str]
 ) -> dict[str, Override]:
-    """The overrides by op. Records for ops that this release lacks are passed over."""
+    """The overrides by op. Ops that this release lacks are passed over, unless misspelt."""
     overrides: dict[str, Override] = {}
     for record in records:
         name = record["graph_op_name"]
         if name in op_defs:
             _merge(overrides.setdefault(name, Override()), record, op_defs[name])
+        elif meant := [known for known in op_defs if known.lower() == name.lower()]:
+            cause = f"no op has this name. Did you mean {meant[0]}?"
+            raise _error(record["place"], name, "graph_op_name", cause)
     for name, override in overrides.items():
         _check_renames(override, op_defs[name], ("in_arg", "attr"))
         _check_renames(override, op_defs[name], ("out_arg",))

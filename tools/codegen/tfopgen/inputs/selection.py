@@ -10,6 +10,8 @@ from tfopgen.inputs.schema import Message, new_message
 
 MAX_MODEL_BYTES = 2048 * files.MEBIBYTE  # The most that a protocol buffer can hold.
 
+_CUSTOM_OPS = "Custom ops need their library in op_libraries."
+
 
 def select(
     names: Collection[str], patterns: Sequence[str], model_paths: Sequence[str]
@@ -18,17 +20,20 @@ def select(
     if not patterns and not model_paths:
         return sorted(names)
     selected: set[str] = set()
+    faults = []
     for pattern in patterns:
         matches = [pattern] if pattern in names else fnmatch.filter(names, pattern)
         if not matches:
-            raise InputError(f"ops: no op matches '{pattern}'.{suggestion(pattern, names)}")
+            faults.append(f"no op matches '{pattern}'.{suggestion(pattern, names)}")
         selected.update(matches)
+    if faults:
+        raise InputError(f"ops: {' Also, '.join(faults)} {_CUSTOM_OPS}")
     for path in model_paths:
         used = _model_ops(path)
         if missing := sorted(used.difference(names)):
             raise InputError(
                 f"{path}: this TensorFlow lacks ops that the model uses: {', '.join(missing)}."
-                " Custom ops need their library in op_libraries."
+                f" {_CUSTOM_OPS}"
             )
         selected |= used
     return sorted(selected)

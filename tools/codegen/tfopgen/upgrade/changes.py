@@ -103,12 +103,11 @@ def _compare_args(
                 f"{subject} must now have the dtype of {_names(sorted(ties))}.",
                 Breaks.SWIFT,
             )
-        if side == "output" and (implied := _implied_type(old, was)) not in (
-            "",
-            _implied_type(new, now),
-        ):
-            instead = _implied_type(new, now) or "what the caller asks for"
-            yield Kind.SIGNATURE, f"{subject} was {implied} and is now {instead}.", Breaks.SWIFT
+        if side == "output":
+            implied, instead = _implied_type(old, was, old), _implied_type(new, now, old)
+            if implied not in ("", instead):
+                detail = f"{subject} was {implied} and is now {instead or 'the type asked for'}."
+                yield Kind.SIGNATURE, detail, Breaks.SWIFT
 
 
 def _label(side: str, name: str, count: int) -> str:
@@ -130,14 +129,19 @@ def _ties(op: Op, arg: Arg) -> set[str]:
     return {other.name for other in op.inputs if arg.type_attr and other.type_attr == arg.type_attr}
 
 
-def _implied_type(op: Op, output: Arg) -> str:
-    """The type that an output has if the caller names none; empty if it must."""
+def _implied_type(op: Op, output: Arg, written_for: Op) -> str:
+    """The type that an output has in a call that names none; empty if the call must."""
     attr = _type_attr(op, output)
     if attr is None:
         return _spell(output.dtype)
     if attr.role is AttrRole.INPUT_TYPE:
         position = next(i for i, arg in enumerate(op.inputs) if _type_attr(op, arg) is attr)
-        return f"of the type of input {position}"
+        given = written_for.inputs[position : position + 1]
+        return (
+            _spell(given[0].dtype)
+            if given and given[0].dtype
+            else f"of the type of input {position}"
+        )
     return "" if attr.call_default is None else _spell(attr.call_default)
 
 
