@@ -74,7 +74,6 @@ struct AttrSpec {
 struct AttrTable {
   const AttrSpec* specs = nullptr;
   uint32_t size = 0;
-  uint32_t num_required = 0;
   const void* defaults = nullptr;  // A value-initialized attrs struct.
   uint32_t struct_size = 0;
   bool has_encoded_defaults = false;

@@ -1,4 +1,4 @@
-// AttrValue protos as a source of attr values. Private to this package.
+// AttrValue protos as a source of attr values. //cc/kernel uses it too.
 
 #ifndef TFOPS_CC_GRAPH_PROTO_ATTR_H_
 #define TFOPS_CC_GRAPH_PROTO_ATTR_H_

@@ -1,6 +1,7 @@
 """The Python packages of this repository's own tests.
 
-Each file requirements/NAME.txt lists exact versions, dependencies included, and is `@pip//:NAME`.
+Each name in `_SITES` is `@pip//:NAME`, pinned with its dependencies in requirements/NAME.txt.
+The scripts in .ci install the other files there.
 """
 
 load("//rules/private/python:fetch.bzl", "fetch_wheel", "link_cache_entry", "run_host_python")

@@ -2,8 +2,6 @@ load("//rules:defs.bzl", "tf_swift_c_module", "tf_swift_library")
 
 package(default_visibility = ["//visibility:public"])
 
-exports_files(glob(["*.swift"]))
-
 tf_swift_c_module(
     name = "CTensorFlowGraph",
     deps = ["//cc/graph:c_api_header"],

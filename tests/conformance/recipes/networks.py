@@ -27,10 +27,10 @@ def _convolution(*sources):
     return recipe
 
 
-def _pooled(**attrs):
+def _pooled():
     """The input and output of a max pool."""
     image = const(x(*_IMAGE))
-    return image, raw.MaxPool(image, **_POOL, **attrs)
+    return image, raw.MaxPool(image, **_POOL)
 
 
 def _pooled_3d():

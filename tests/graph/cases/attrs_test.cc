@@ -10,8 +10,6 @@
 namespace tfops::test {
 namespace {
 
-const std::string kFloat = Attr("T", "type: DT_FLOAT");
-
 const Node& Conv(const std::string& attrs,
                  const std::string& strides = "[1, 2, 3, 1]") {
   return OneNode("Conv2D", 2,

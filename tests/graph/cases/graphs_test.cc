@@ -12,7 +12,6 @@
 namespace tfops::test {
 namespace {
 
-const std::string kFloat = Attr("T", "type: DT_FLOAT");
 const std::string kInput =
     NodeText("x", "Placeholder", "", Attr("dtype", "type: DT_HALF"));
 

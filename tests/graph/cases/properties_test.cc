@@ -146,7 +146,7 @@ void ReadAll(const Constant& constant) {
     EXPECT(doubles->ToVector().size() >= constant.size());
   for (std::string_view text :
        constant.Strings().value_or(List<std::string_view>()))
-    EXPECT(std::string(text) == text);
+    EXPECT(std::string(text) == text);  // AddressSanitizer checks the read.
   for (const TensorList& list :
        constant.TensorLists().value_or(absl::Span<const TensorList>())) {
     EXPECT(list.element_shape.IsValid());
@@ -172,7 +172,7 @@ void ReadAll(const Model& model) {
         ReadAll(*constant);
     }
   }
-  EXPECT(UsedDataTypes(model).size() < kNumDataTypes);
+  for (DataType dtype : UsedDataTypes(model)) (void)DataTypeName(dtype);
 }
 
 TEST(NamesParseAsTheirGrammarSays) {

@@ -50,6 +50,7 @@ std::string NodeText(const std::string& name, const std::string& op,
                      const std::string& inputs = "",
                      const std::string& attrs = "");
 std::string Attr(const std::string& name, const std::string& value);
+inline const std::string kFloat = Attr("T", "type: DT_FLOAT");
 
 template <typename T>
 bool Holds(List<T> values, const std::vector<T>& expected) {

@@ -44,7 +44,7 @@ def _swift_case(op: Op) -> str:
 
 
 def main(registry_path: str, cc_path: str, swift_path: str) -> None:
-    registry = Registry("")
+    registry = Registry()
     registry.add_file(registry_path)
     ops = build_catalog(registry).ops
     Path(cc_path).write_text("".join(map(_cc_rows, ops)))

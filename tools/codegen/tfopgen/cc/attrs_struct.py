@@ -76,13 +76,12 @@ def attrs_code(op: Op, struct: str) -> AttrsCode:
         f"constexpr tfops::AttrSpec k{struct}_attrs[] = {{\n{''.join(rows)}}};\n"
         f"constexpr {struct}::Attrs k{struct}_defaults{{}};\n"
     )
-    required = sum(map(_is_required, op.attrs))
     has_encoded = any(isinstance(attr.default, Encoded) for attr in op.attrs)
     return AttrsCode(
         f"{''.join(enum_declarations)}  struct Attrs {{\n"
         f"{''.join(arrays.declarations)}{''.join(fields)}  }};\n",
         "".join(definitions),
-        f"{{k{struct}_attrs, {len(rows)}, {required}, &k{struct}_defaults,"
+        f"{{k{struct}_attrs, {len(rows)}, &k{struct}_defaults,"
         f" sizeof({struct}::Attrs){', true' if has_encoded else ''}}}",
         tuple(enums),
     )
